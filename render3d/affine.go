@@ -1,0 +1,75 @@
+package render3d
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
+
+// affine is the top three rows of a 4 x 4 matrix, row by row. Its methods are
+// written out because they run for every bone of every frame; the tests hold
+// them to mathgl's results.
+type affine [12]float32
+
+var identity = affine{1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0}
+
+func (a *affine) setMatrix(m *mgl32.Mat4) {
+	a[0], a[1], a[2], a[3] = m[0], m[4], m[8], m[12]
+	a[4], a[5], a[6], a[7] = m[1], m[5], m[9], m[13]
+	a[8], a[9], a[10], a[11] = m[2], m[6], m[10], m[14]
+}
+
+func (a *affine) setTransform(t *Transform) {
+	x, y, z, w := t.Rotation.V[0], t.Rotation.V[1], t.Rotation.V[2], t.Rotation.W
+	sx, sy, sz := t.Scale[0], t.Scale[1], t.Scale[2]
+
+	a[0], a[1], a[2], a[3] = (1-2*(y*y+z*z))*sx, 2*(x*y-w*z)*sy, 2*(x*z+w*y)*sz, t.Translation[0]
+	a[4], a[5], a[6], a[7] = 2*(x*y+w*z)*sx, (1-2*(x*x+z*z))*sy, 2*(y*z-w*x)*sz, t.Translation[1]
+	a[8], a[9], a[10], a[11] = 2*(x*z-w*y)*sx, 2*(y*z+w*x)*sy, (1-2*(x*x+y*y))*sz, t.Translation[2]
+}
+
+// setProduct makes a apply right, then left. a must be neither of them.
+func (a *affine) setProduct(left, right *affine) {
+	for row := 0; row <= 8; row += 4 {
+		x, y, z := left[row], left[row+1], left[row+2]
+
+		a[row] = x*right[0] + y*right[4] + z*right[8]
+		a[row+1] = x*right[1] + y*right[5] + z*right[9]
+		a[row+2] = x*right[2] + y*right[6] + z*right[10]
+		a[row+3] = x*right[3] + y*right[7] + z*right[11] + left[row+3]
+	}
+}
+
+func (a *affine) apply(p mgl32.Vec3) mgl32.Vec3 {
+	return mgl32.Vec3{
+		a[0]*p[0] + a[1]*p[1] + a[2]*p[2] + a[3],
+		a[4]*p[0] + a[5]*p[1] + a[6]*p[2] + a[7],
+		a[8]*p[0] + a[9]*p[1] + a[10]*p[2] + a[11],
+	}
+}
+
+// largestScale returns the length of the longest axis.
+func (a *affine) largestScale() float32 {
+	x := a[0]*a[0] + a[4]*a[4] + a[8]*a[8]
+	y := a[1]*a[1] + a[5]*a[5] + a[9]*a[9]
+	z := a[2]*a[2] + a[6]*a[6] + a[10]*a[10]
+
+	return sqrt(max(x, y, z))
+}
+
+func sqrt(value float32) float32 {
+	return float32(math.Sqrt(float64(value)))
+}
+
+func lerp3(from, to mgl32.Vec3, weight float32) mgl32.Vec3 {
+	return from.Add(to.Sub(from).Mul(weight))
+}
+
+// blendRotations is a normalised linear blend along the shorter arc.
+func blendRotations(from, to mgl32.Quat, weight float32) mgl32.Quat {
+	if from.Dot(to) < 0 {
+		to = to.Scale(-1)
+	}
+
+	return mgl32.QuatNlerp(from, to, weight)
+}

@@ -1,0 +1,56 @@
+package render3d
+
+import (
+	"image"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
+
+// Surface says how a material meets what is already drawn.
+// Surfaces are drawn in the order of these constants.
+type Surface int8
+
+const (
+	// Backdrop lies behind everything else, as the sky does.
+	Backdrop Surface = iota - 1
+	// Opaque hides what is behind it.
+	Opaque
+	// Cutout is opaque where its alpha reaches the material's Cutoff, and absent elsewhere.
+	Cutout
+	// Water blends over solid things, beneath all other blended ones.
+	Water
+	// Decal blends over the surface that it lies on, and wins a tie with it.
+	Decal
+	// Translucent blends by its alpha, from the furthest object to the nearest.
+	Translucent
+	// Additive adds its light to the picture.
+	Additive
+)
+
+// IsSolid reports whether the surface writes depth.
+func (s Surface) IsSolid() bool {
+	return s == Opaque || s == Cutout
+}
+
+// Material says how triangles are shaded. Its colour comes from their vertices.
+// The zero value is opaque, lit and one-sided.
+type Material struct {
+	Surface     Surface
+	Texture     *Texture // optional; multiplies the vertex colour
+	Cutoff      float32  // the least alpha that a Cutout surface shows
+	DoubleSided bool
+	Unlit       bool
+
+	// Shader is Kage source that replaces the standard shading. Package gpu
+	// joins its shared functions to it.
+	Shader string
+	// Values reach the shader as the uniform of that name, and may change between frames.
+	Values [2]mgl32.Vec4
+}
+
+// Texture is an sRGB picture, wrapped round geometry. It never changes once drawn.
+type Texture struct {
+	Image   image.Image
+	Nearest bool // magnify as sharp squares, for pixel art
+	Clamp   bool // stop at the edges, where the default repeats
+}
