@@ -1,0 +1,89 @@
+package wire
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/rivo/uniseg"
+	"golang.org/x/text/unicode/norm"
+)
+
+const (
+	// MaxNameLength is in characters as a reader counts them (graphemes).
+	MaxNameLength = 24
+
+	// MaxRoomNameLength is counted in the same way.
+	MaxRoomNameLength = 64
+
+	maxCharacterLength = 64
+
+	// maxGraphemeBytes holds the longest emoji sequence, and stops a tower of
+	// combining marks from passing as one character.
+	maxGraphemeBytes = 36
+
+	// maxTextBytes is how much of a text is looked at.
+	maxTextBytes = 4096
+)
+
+// Profile is how a player appears to others.
+type Profile struct {
+	Name      string
+	Character string // a character's id, such as "01" or "file:robot"
+}
+
+// Clean returns the profile as others will receive it.
+func (p Profile) Clean() Profile {
+	return Profile{
+		Name:      CleanName(p.Name),
+		Character: cleanText(p.Character, maxCharacterLength),
+	}
+}
+
+// CleanName is the one rule for players' names: valid UTF-8 in NFC, with no
+// control or direction-changing characters, single spaces between words and
+// none at the ends, cut to MaxNameLength. Cleaning twice changes nothing.
+// The result may be empty.
+func CleanName(name string) string {
+	return cleanText(name, MaxNameLength)
+}
+
+func cleanText(text string, maxLength int) string {
+	text = text[:min(len(text), maxTextBytes)]
+	text = strings.Map(readableRune, text)
+	text = norm.NFC.String(text)
+	text = singleSpaced(text)
+
+	var kept strings.Builder
+
+	graphemes := uniseg.NewGraphemes(text)
+	for length := 0; length < maxLength && graphemes.Next(); length++ {
+		if len(graphemes.Str()) > maxGraphemeBytes {
+			break
+		}
+
+		kept.WriteString(graphemes.Str())
+	}
+
+	return singleSpaced(kept.String())
+}
+
+func singleSpaced(text string) string {
+	return strings.Join(strings.Fields(text), " ")
+}
+
+// readableRune drops what could hide or reorder text. Joiners stay, because
+// emoji and several scripts need them.
+func readableRune(r rune) rune {
+	const zeroWidthSpace, byteOrderMark = '\u200b', '\ufeff'
+
+	switch {
+	case unicode.IsSpace(r):
+		return ' '
+	case unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r):
+		return -1
+	case r == unicode.ReplacementChar, r == zeroWidthSpace, r == byteOrderMark:
+		return -1
+	default:
+		return r
+	}
+}

@@ -1,0 +1,33 @@
+package wire
+
+// State is how a player is connected to the others.
+type State uint8
+
+// The states, from no connection to the best one.
+const (
+	Alone      State = iota // no hub was named, or it cannot be reached
+	Connecting              // the first attempt to reach the hub is under way
+	InRoom                  // in the room, with nobody else to see
+	Relayed                 // at least one other is seen through the hub
+	Direct                  // every other is seen over a direct link
+)
+
+// String returns the state in words fit for the HUD.
+func (s State) String() string {
+	return [...]string{"alone", "connecting", "in the room", "relayed", "direct"}[s]
+}
+
+// Status is what the interface tells a player about the network.
+// Its zero value describes a game with no network.
+type Status struct {
+	State  State
+	Others int // players in view, not counting those still on the start screen
+
+	// AskDirect is true while the player should be asked whether to link
+	// directly with the others, which shows them this device's address.
+	AskDirect bool
+
+	// Reason is a sentence for the player on why the hub is out of reach or
+	// refused them. It is empty when all is well.
+	Reason string
+}
