@@ -1,0 +1,156 @@
+package device
+
+import (
+	"fmt"
+	"syscall/js"
+	"unicode/utf16"
+
+	"farshore/input"
+)
+
+// echoPatience is how long the game has to apply an edit, in seconds, before the
+// element is given the game's text.
+const echoPatience = 0.1
+
+// textInput mirrors the focused field in an invisible <input>, so that the browser
+// does the editing: input methods, autocorrection, paste and the on-screen keyboard.
+//
+// Ebitengine's exp/textinput is not used here. It calls eval, which the page's content
+// security policy forbids, and waits for one more click or key before it starts.
+type textInput struct {
+	page    *platform
+	element js.Value
+
+	// focus is the field as the game last described it.
+	focus input.TextFocus
+	// before and after are the element's text on either side of its caret.
+	before, after string
+	composing     bool
+	// edited is set until the game is handed an edit, and settledAt is when it will
+	// have applied it.
+	edited    bool
+	settledAt float64
+}
+
+func (t *textInput) start(page *platform) {
+	t.page = page
+	t.element = page.document.Call("createElement", "input")
+
+	for name, value := range map[string]string{
+		"aria-label": "Text", "autocomplete": "off", "enterkeyhint": "done", "spellcheck": "false", "tabindex": "-1",
+	} {
+		t.element.Call("setAttribute", name, value)
+	}
+
+	t.place(input.TextFocus{})
+	page.document.Get("body").Call("append", t.element)
+
+	page.listen("input", t.report)
+	page.listen("keyup", t.report) // for a caret that moved
+	page.listen("compositionstart", func(js.Value, float64) { t.composing = true })
+	page.listen("compositionend", func(js.Value, float64) { t.composing = false })
+	page.listen("focusout", t.end)
+}
+
+// takes reports whether a key press is the element's to handle rather than the game's.
+func (t *textInput) takes(event js.Value, code string) bool {
+	if !t.focus.Active {
+		return false
+	}
+
+	switch code {
+	case "Enter", "NumpadEnter", "Escape", "Tab", "ArrowUp", "ArrowDown":
+		return event.Get("isComposing").Truthy()
+	default:
+		return true
+	}
+}
+
+func (t *textInput) poll(focus input.TextFocus, now float64) {
+	was := t.focus
+	t.focus = focus
+
+	if t.edited {
+		t.edited, t.settledAt = false, now+echoPatience
+	}
+
+	switch {
+	case focus.Active && !was.Active:
+		t.place(focus)
+		t.fill()
+		t.takeFocus()
+	case was.Active && !focus.Active:
+		t.element.Call("blur")
+	case focus.Active:
+		if focus.X != was.X || focus.Y != was.Y {
+			t.place(focus)
+		}
+
+		// The game refused some of the text, or changed it.
+		if now >= t.settledAt && !t.composing && (focus.Before != t.before || focus.After != t.after) {
+			t.fill()
+		}
+	}
+}
+
+// touchEnded brings up the keyboard after a tap on the focused field. Safari shows it
+// only for a focus that is taken during such an event.
+func (t *textInput) touchEnded(x, y float64) {
+	field := t.focus
+	if !field.Active || x < field.X || x > field.X+field.Width || y < field.Y || y > field.Y+field.Height {
+		return
+	}
+
+	t.focus.Active = false // This blur is not the player's.
+	t.element.Call("blur")
+	t.focus.Active = true
+	t.takeFocus()
+}
+
+func (t *textInput) takeFocus() {
+	t.element.Call("focus", map[string]any{"preventScroll": true})
+}
+
+// place lays the element over the field, where an input method opens its candidates.
+// Safari zooms the page to any text smaller than 16 px.
+func (t *textInput) place(field input.TextFocus) {
+	t.element.Get("style").Set("cssText", fmt.Sprintf(
+		"position:fixed; left:%.0fpx; top:%.0fpx; width:%.0fpx; height:%.0fpx;"+
+			"padding:0; border:0; font-size:16px; opacity:0; pointer-events:none",
+		field.X, field.Y, field.Width, field.Height))
+}
+
+// fill gives the element the game's text and caret.
+func (t *textInput) fill() {
+	t.before, t.after = t.focus.Before, t.focus.After
+	caret := len(utf16.Encode([]rune(t.before)))
+
+	t.element.Set("value", t.before+t.after)
+	t.element.Call("setSelectionRange", caret, caret)
+}
+
+// report tells the game how the element's text or caret has changed, if it has.
+func (t *textInput) report(_ js.Value, time float64) {
+	if !t.focus.Active {
+		return
+	}
+
+	units := utf16.Encode([]rune(t.element.Get("value").String()))
+	caret := min(t.element.Get("selectionEnd").Int(), len(units))
+	before, after := string(utf16.Decode(units[:caret])), string(utf16.Decode(units[caret:]))
+
+	if before == t.before && after == t.after {
+		return
+	}
+
+	t.before, t.after, t.edited = before, after, true
+	t.page.devices.queue.push(editEvent(input.Edit{Kind: input.EditReplace, Before: before, After: after}, time))
+}
+
+// end tells the game that the player closed the on-screen keyboard. The element also
+// loses the focus with the window, but then gets it back.
+func (t *textInput) end(event js.Value, time float64) {
+	if t.focus.Active && event.Get("target").Equal(t.element) && t.page.document.Call("hasFocus").Bool() {
+		t.page.devices.queue.push(editEvent(input.Edit{Kind: input.EditEnd}, time))
+	}
+}

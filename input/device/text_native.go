@@ -1,0 +1,123 @@
+//go:build !js
+
+package device
+
+import (
+	"image"
+	"runtime"
+
+	"github.com/atotto/clipboard"
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/exp/textinput"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"farshore/input"
+)
+
+// textInput connects the focused field to the system's input method.
+type textInput struct {
+	devices  *Devices
+	composer textinput.Composer
+
+	// told is the field as the game last described it, and field the same with the
+	// edits sent since, which the game may not have applied yet.
+	told, field input.TextFocus
+	composition string
+	// replaced says that the input method changed text around the caret in this frame.
+	replaced bool
+}
+
+func (t *textInput) start(devices *Devices) {
+	t.devices = devices
+	t.composer = textinput.Composer{
+		OnNewSession:  t.describeField,
+		OnComposition: t.compose,
+		OnCommit:      t.commit,
+		OnEndByUser:   func() { t.send(input.Edit{Kind: input.EditEnd}) },
+	}
+}
+
+// poll reports edits, and whether the input method took this frame's key presses.
+func (t *textInput) poll(focus input.TextFocus) (keysTaken bool) {
+	changed := focus != t.told
+	t.told = focus
+
+	if !focus.Active {
+		t.composer.Cancel()
+		t.field = focus
+
+		return false
+	}
+
+	// The game edited the field itself, or moved its caret: the session's text is stale.
+	if changed && focus != t.field && t.composition == "" {
+		t.field = focus
+		t.composer.Cancel()
+	}
+
+	wasComposing := t.composition != ""
+	t.replaced = false
+
+	// After an error the composer opens a new session at the next frame.
+	handled, _ := t.composer.Update()
+
+	if pasteIsPressed() {
+		go t.paste()
+	}
+
+	return handled && (wasComposing || t.composition != "" || t.replaced)
+}
+
+func (t *textInput) describeField() *textinput.SessionOptions {
+	ratio, field := t.devices.pixelRatio, t.field
+
+	return &textinput.SessionOptions{
+		CaretBounds: image.Rect(
+			int(field.X*ratio), int(field.Y*ratio),
+			int(field.X*ratio)+1, int((field.Y+field.Height)*ratio)),
+		TextBeforeCaret: field.Before,
+		TextAfterCaret:  field.After,
+	}
+}
+
+func (t *textInput) compose(composition *textinput.Composition) {
+	if text := composition.Text(); text != t.composition {
+		t.composition = text
+		t.send(input.Edit{Kind: input.EditCompose, Text: text})
+	}
+}
+
+func (t *textInput) commit(commit *textinput.Commit) {
+	edit := input.Edit{Kind: input.EditInsert, Text: commit.Text()}
+	before, after := commit.SurroundingText()
+
+	if replacedBefore, replacedAfter := commit.IsSurroundingTextReplaced(); replacedBefore || replacedAfter {
+		edit.Kind, edit.Before, edit.After = input.EditReplace, before, after
+		t.replaced = !commit.HasPassthroughKey()
+	}
+
+	t.field.Before, t.field.After = before+edit.Text, after
+	t.send(edit)
+}
+
+// paste runs beside the game, since reading the clipboard may start a program. A
+// clipboard that can't be read pastes nothing.
+func (t *textInput) paste() {
+	if text, err := clipboard.ReadAll(); err == nil {
+		t.send(input.Edit{Kind: input.EditInsert, Text: text})
+	}
+}
+
+func (t *textInput) send(edit input.Edit) {
+	t.devices.queue.push(editEvent(edit, t.devices.Now()))
+}
+
+func pasteIsPressed() bool {
+	modifier := ebiten.KeyControl
+	if runtime.GOOS == "darwin" {
+		modifier = ebiten.KeyMeta
+	}
+
+	// Windows reports AltGr as Control with Alt.
+	return inpututil.IsKeyJustPressed(ebiten.KeyV) && ebiten.IsKeyPressed(modifier) && !ebiten.IsKeyPressed(ebiten.KeyAlt)
+}
