@@ -1,0 +1,26 @@
+package model
+
+// Action is something that a character does.
+type Action uint8
+
+// The actions. Idle, Walk, Run and Fall loop; the others play once and hold their last frame.
+const (
+	Idle Action = iota
+	Walk
+	Run  // also a sprint, which is a run at a higher ground speed
+	Jump // from leaving the ground to the top of the arc
+	Fall
+	Land
+	Wave
+	Death // also a knock-down; on the ground within DownSeconds
+
+	ActionCount // the number of actions
+)
+
+// NoClip marks an action whose motion the game supplies.
+const NoClip = -1
+
+// String returns the action's name in lower case.
+func (a Action) String() string {
+	return [ActionCount]string{"idle", "walk", "run", "jump", "fall", "land", "wave", "death"}[a]
+}

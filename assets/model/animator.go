@@ -1,0 +1,194 @@
+package model
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"farshore/render3d"
+)
+
+// How the pace of a gait follows the ground speed. Strides lengthen as well as
+// quicken, so the pace grows more slowly than the speed.
+const (
+	paceExponent  = 0.6
+	slowestPace   = 0.35 // times the gait's own
+	quickestCycle = 0.36 // seconds for two steps; any quicker looks frantic
+)
+
+// Seconds that a cross-fade takes.
+const (
+	usualFade    = 0.18
+	suddenFade   = 0.08 // into a jump, a landing or a knock-down
+	standingFade = 0.35 // up from the ground
+)
+
+// Animator moves one character in the world. It allocates only when it meets
+// a character with more bones than any before. The zero value is ready for [Animator.Reset].
+type Animator struct {
+	character *Character
+	current   playing
+	previous  playing
+	frozen    bool    // the fade starts from a still of an interrupted fade, and not from previous
+	fade      float32 // from 0 to 1
+	fadeTime  float32 // seconds
+
+	pose, from     render3d.Pose
+	sway, fromSway sway
+}
+
+// playing is an action in progress.
+type playing struct {
+	action   Action
+	progress float32 // from 0 to 1
+}
+
+// NewAnimator returns an animator in which the character stands idle.
+func NewAnimator(character *Character) *Animator {
+	animator := &Animator{}
+	animator.Reset(character)
+
+	return animator
+}
+
+// Reset makes the animator that of another character, standing idle. It keeps its memory.
+func (a *Animator) Reset(character *Character) {
+	*a = Animator{
+		character: character,
+		fade:      1,
+		pose:      append(a.pose[:0], character.stance...),
+		from:      append(a.from[:0], character.stance...),
+	}
+}
+
+// Character returns the character that the animator moves.
+func (a *Animator) Character() *Character {
+	return a.character
+}
+
+// Update advances time. A change of action starts a cross-fade.
+// groundSpeed, in metres a second, sets the pace of a walk or run.
+func (a *Animator) Update(seconds float32, action Action, groundSpeed float32) {
+	if action != a.current.action {
+		a.start(action)
+	}
+
+	a.advance(&a.current, seconds, groundSpeed)
+	a.sway = a.sample(a.pose, a.current)
+
+	if a.fade < 1 {
+		a.crossFade(seconds, groundSpeed)
+	}
+}
+
+// Pose returns the pose of the character's skeleton. The next Update overwrites it.
+func (a *Animator) Pose() render3d.Pose {
+	return a.pose
+}
+
+// Root returns the character's Fit, with any motion of the whole body.
+func (a *Animator) Root() mgl32.Mat4 {
+	if a.sway == (sway{}) {
+		return a.character.Fit
+	}
+
+	return a.sway.matrix().Mul4(a.character.Fit)
+}
+
+// Finished reports whether an action that plays once has reached its last frame.
+func (a *Animator) Finished() bool {
+	return a.current.progress >= 1
+}
+
+func (a *Animator) start(action Action) {
+	a.frozen = a.fade < 1
+	if a.frozen {
+		copy(a.from, a.pose)
+		a.fromSway = a.sway
+	}
+
+	a.previous = a.current
+	a.current = playing{action: action}
+	a.fade = 0
+	a.fadeTime = fadeSeconds(a.previous.action, action)
+
+	if a.changesGait() {
+		a.current.progress = a.previous.progress
+	}
+}
+
+func fadeSeconds(from, to Action) float32 {
+	switch {
+	case from == Death:
+		return standingFade
+	case to == Jump, to == Land, to == Death:
+		return suddenFade
+	default:
+		return usualFade
+	}
+}
+
+func (a *Animator) changesGait() bool {
+	return a.character.motions[a.previous.action].speed > 0 && a.character.motions[a.current.action].speed > 0
+}
+
+func (a *Animator) crossFade(seconds, groundSpeed float32) {
+	if !a.frozen {
+		a.advance(&a.previous, seconds, groundSpeed)
+
+		if a.changesGait() {
+			a.previous.progress = a.current.progress
+		}
+
+		a.fromSway = a.sample(a.from, a.previous)
+	}
+
+	a.fade = min(a.fade+seconds/a.fadeTime, 1)
+	remaining := 1 - a.fade*a.fade*(3-2*a.fade)
+
+	a.pose.Blend(a.from, remaining)
+	a.sway = a.sway.blend(a.fromSway, remaining)
+}
+
+func (a *Animator) advance(state *playing, seconds, groundSpeed float32) {
+	motion := &a.character.motions[state.action]
+	rate := 1 / motion.seconds
+
+	if motion.speed > 0 {
+		pace := float32(math.Pow(float64(max(groundSpeed, 0)/motion.speed), paceExponent))
+		rate = min(rate*max(pace, slowestPace), 1/quickestCycle)
+	}
+
+	state.progress += seconds * rate
+
+	if motion.loops {
+		state.progress = fraction(state.progress)
+	} else {
+		state.progress = min(state.progress, 1)
+	}
+}
+
+// sample writes an action's pose, and returns its sway.
+func (a *Animator) sample(pose render3d.Pose, state playing) sway {
+	motion := &a.character.motions[state.action]
+
+	if motion.clip == nil {
+		copy(pose, a.character.stance)
+
+		return motion.sway(state.progress, a.character.body)
+	}
+
+	progress := state.progress
+	if motion.loops {
+		progress = fraction(progress + motion.phase)
+	}
+
+	copy(pose, a.character.rest)
+	motion.clip.Apply(pose, motion.start+(motion.end-motion.start)*progress)
+
+	return sway{offset: motion.drift.Mul(-progress).Sub(motion.shift)}
+}
+
+func fraction(value float32) float32 {
+	return value - float32(math.Floor(float64(value)))
+}

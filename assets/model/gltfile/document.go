@@ -1,0 +1,158 @@
+package gltfile
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+)
+
+// A few bytes of JSON can decode to a large struct, so these bound the memory
+// and time that the document takes.
+const (
+	maxObjects = 500_000
+	maxValues  = 5_000_000
+)
+
+const byteOrderMark = "\uFEFF"
+
+var errNotGLTF = errors.New("the file is not a glTF model (.glb or .gltf)")
+
+func (f *File) readDocument(text []byte) error {
+	text = bytes.TrimSpace(bytes.TrimPrefix(text, []byte(byteOrderMark)))
+
+	switch {
+	case len(text) == 0:
+		return errors.New("the file is empty")
+	case text[0] == '<':
+		return errors.New("the file is a web page, not a model: download the model itself from that page")
+	case text[0] != '{':
+		return errNotGLTF
+	case bytes.Count(text, []byte("{"))+bytes.Count(text, []byte("[")) > maxObjects,
+		bytes.Count(text, []byte(",")) > maxValues:
+		return fmt.Errorf("the file describes more than the limit of %d objects or %d values", maxObjects, maxValues)
+	}
+
+	err := f.decodeFields(json.NewDecoder(bytes.NewReader(text)))
+
+	switch {
+	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
+		return errCutShort
+	case err != nil:
+		return fmt.Errorf("the file's description of the model is damaged: %w", err)
+	}
+
+	return f.checkDocument()
+}
+
+// decodeFields reads the document a list entry at a time, so that it can pause.
+func (f *File) decodeFields(decoder *json.Decoder) error {
+	if _, err := decoder.Token(); err != nil {
+		return err
+	}
+
+	for decoder.More() {
+		name, err := decoder.Token()
+		if err != nil {
+			return err
+		}
+
+		if err := f.decodeField(decoder, name); err != nil {
+			return err
+		}
+	}
+
+	_, err := decoder.Token()
+
+	return err
+}
+
+func (f *File) decodeField(decoder *json.Decoder, name json.Token) error {
+	switch name {
+	case "asset":
+		return decoder.Decode(&f.Asset)
+	case "extensionsRequired":
+		return decoder.Decode(&f.ExtensionsRequired)
+	case "scene":
+		return decoder.Decode(&f.Scene)
+	case "accessors":
+		return decodeList(decoder, &f.Accessors, f.pause)
+	case "animations":
+		return decodeList(decoder, &f.Animations, f.pause)
+	case "buffers":
+		return decodeList(decoder, &f.Buffers, f.pause)
+	case "bufferViews":
+		return decodeList(decoder, &f.BufferViews, f.pause)
+	case "images":
+		return decodeList(decoder, &f.Images, f.pause)
+	case "materials":
+		return decodeList(decoder, &f.Materials, f.pause)
+	case "meshes":
+		return decodeList(decoder, &f.Meshes, f.pause)
+	case "nodes":
+		return decodeList(decoder, &f.Nodes, f.pause)
+	case "samplers":
+		return decodeList(decoder, &f.Samplers, f.pause)
+	case "scenes":
+		return decodeList(decoder, &f.Scenes, f.pause)
+	case "skins":
+		return decodeList(decoder, &f.Skins, f.pause)
+	case "textures":
+		return decodeList(decoder, &f.Textures, f.pause)
+	default:
+		return decoder.Decode(new(json.RawMessage))
+	}
+}
+
+func decodeList[T any](decoder *json.Decoder, list *[]*T, pause func()) error {
+	opening, err := decoder.Token()
+	if err != nil || opening == nil {
+		return err
+	}
+
+	if opening != json.Delim('[') {
+		return errors.New("a list is something else")
+	}
+
+	for decoder.More() {
+		entry := new(T)
+		if err := decoder.Decode(entry); err != nil {
+			return err
+		}
+
+		*list = append(*list, entry)
+
+		pause()
+	}
+
+	_, err = decoder.Token()
+
+	return err
+}
+
+func (f *File) checkDocument() error {
+	switch version := f.Asset.Version; {
+	case version == "":
+		return errNotGLTF
+	case !strings.HasPrefix(version, "2"):
+		return fmt.Errorf("the file is glTF version %.10q, and only version 2 can be read", version)
+	case len(f.Nodes) > MaxNodes:
+		return fmt.Errorf("the model has %d nodes, more than the limit of %d", len(f.Nodes), MaxNodes)
+	}
+
+	// Any other extension changes only the shading, and a model is better shown without it than refused.
+	for _, extension := range f.ExtensionsRequired {
+		switch extension {
+		case "KHR_draco_mesh_compression":
+			return errors.New("the model uses Draco compression, which the game cannot read: " +
+				"export it again with compression off (in Blender, untick Data > Compression)")
+		case "EXT_meshopt_compression", "KHR_meshopt_compression":
+			return errors.New("the model uses meshopt compression, which the game cannot read: " +
+				"export it again with compression off (in gltfpack, leave out -c and -cc)")
+		}
+	}
+
+	return nil
+}

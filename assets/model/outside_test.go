@@ -1,0 +1,232 @@
+package model_test
+
+import (
+	"encoding/json"
+	"errors"
+	"io/fs"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"farshore/assets/model"
+	"farshore/render3d"
+)
+
+// outsideSet is a folder beside the repository: public models, with the values that Three.js computes for them.
+const outsideSet = "../../../shared/glb"
+
+type expectedPose struct {
+	Clip            int        `json:"clip"`
+	Time            float32    `json:"time"`
+	Min             mgl32.Vec3 `json:"min"`
+	Max             mgl32.Vec3 `json:"max"`
+	SurfaceCentroid mgl32.Vec3 `json:"surfaceCentroid"`
+}
+
+type expectedFile struct {
+	Triangles int `json:"triangles"`
+	Clips     []struct {
+		Name     string  `json:"name"`
+		Duration float32 `json:"duration"`
+	} `json:"clips"`
+	Rest  expectedPose   `json:"rest"`
+	Poses []expectedPose `json:"poses"`
+}
+
+func readExpected(t *testing.T) map[string]expectedFile {
+	t.Helper()
+
+	text, err := os.ReadFile(filepath.Join(outsideSet, "expected.json"))
+	if errors.Is(err, fs.ErrNotExist) {
+		t.Skipf("the outside set of models is absent from %s; only generated files were tested", outsideSet)
+	}
+
+	var expected struct {
+		Files map[string]expectedFile `json:"files"`
+	}
+
+	if err := errors.Join(err, json.Unmarshal(text, &expected)); err != nil {
+		t.Fatal(err)
+	}
+
+	return expected.Files
+}
+
+func TestOutsideModelsMatchThreeJS(t *testing.T) {
+	refused := map[string]string{"Greenman-draco.glb": "Draco", "Greenman-meshopt.glb": "meshopt"}
+
+	for name, expected := range readExpected(t) {
+		t.Run(name, func(t *testing.T) {
+			character, err := model.Open(filepath.Join(outsideSet, name), noPause)
+
+			if cause, found := refused[name]; found {
+				if err == nil || !strings.Contains(err.Error(), cause) {
+					t.Fatalf("got %v, want an error that names %s", err, cause)
+				}
+
+				return
+			}
+
+			if err != nil {
+				t.Fatal(err)
+			}
+
+			checkCounts(t, character, expected)
+			checkPoses(t, character, expected)
+			checkSound(t, character)
+		})
+	}
+}
+
+func checkCounts(t *testing.T, character *model.Character, expected expectedFile) {
+	t.Helper()
+
+	triangles := 0
+	for _, part := range character.Parts {
+		triangles += len(part.Geometry.Indices) / 3
+	}
+
+	if triangles != expected.Triangles || len(character.Clips) != len(expected.Clips) {
+		t.Fatalf("%d triangles and %d clips, want %d and %d", triangles, len(character.Clips), expected.Triangles, len(expected.Clips))
+	}
+
+	for index, want := range expected.Clips {
+		if clip := character.Clips[index]; clip.Name != want.Name || mgl32.Abs(clip.Duration-want.Duration) > 1e-4 {
+			t.Errorf("clip %d is %q of %v s, want %+v", index, clip.Name, clip.Duration, want)
+		}
+	}
+}
+
+func checkPoses(t *testing.T, character *model.Character, expected expectedFile) {
+	t.Helper()
+
+	tolerance := 0.0005 * expected.Rest.Max.Sub(expected.Rest.Min).Len()
+	compare := func(pose render3d.Pose, want expectedPose) {
+		got := measure(character, pose, mgl32.Ident4())
+		if !near(got.min, want.Min, tolerance) || !near(got.max, want.Max, tolerance) || !near(got.center, want.SurfaceCentroid, tolerance) {
+			t.Errorf("got %+v, want %+v", got, want)
+		}
+	}
+
+	compare(character.Skeleton.AppendRest(nil), expected.Rest)
+
+	for _, want := range expected.Poses {
+		// A clip that moves only morph targets has no tracks, and the loader warns of it.
+		if clip := character.Clips[want.Clip]; len(clip.Tracks) > 0 || len(character.Warnings) == 0 {
+			pose := character.Skeleton.AppendRest(nil)
+			clip.Apply(pose, want.Time)
+			compare(pose, want)
+		}
+	}
+}
+
+func TestOutsideClipsAreMatchedByMeaning(t *testing.T) {
+	readExpected(t)
+
+	// Idle, walk, run, jump, fall, land, wave and death; a dash where the game supplies the motion.
+	for name, want := range map[string]string{
+		"RobotExpressive.glb":       "Idle Walking Running Jump - - Wave Death",
+		"KayKit-Knight.glb":         "Idle Walking_A Running_A Jump_Start Jump_Idle Jump_Land Cheer Death_A",
+		"Quaternius-Platformer.glb": "Idle Walk Run Jump Jump_Idle Jump_Land Wave Death",
+		"Quaternius-Frog.glb":       "Frog_Idle - - Frog_Jump - - - Frog_Death",
+		"Mannequiny.glb":            "idle_root.001 run_root.001 run_root.001 air_jump_root.001 - air_land_root.001 - -",
+		"Fox.glb":                   "Survey Walk Run - - - - -",
+		"RunningGirl.glb":           "- mixamo.com mixamo.com - - - - -",
+		"Greenman.glb":              "1_idle 2_move 2_move - - - - -",
+	} {
+		character, err := model.Open(filepath.Join(outsideSet, name), noPause)
+		if err != nil {
+			t.Fatal(err)
+		}
+
+		var got []string
+
+		for _, clip := range character.Actions {
+			name := "-"
+			if clip != model.NoClip {
+				name = character.Clips[clip].Name
+			}
+
+			got = append(got, name[strings.LastIndex(name, "|")+1:])
+		}
+
+		if !slices.Equal(got, strings.Fields(want)) {
+			t.Errorf("%s plays %v, want %s", name, got, want)
+		}
+	}
+}
+
+func noPause() {}
+
+// extent is where a character's surface is.
+type extent struct {
+	min, max, center mgl32.Vec3
+}
+
+func measure(character *model.Character, pose render3d.Pose, root mgl32.Mat4) extent {
+	far := float32(math.Inf(1))
+	result := extent{min: mgl32.Vec3{far, far, far}, max: mgl32.Vec3{-far, -far, -far}}
+
+	var total float32
+
+	for _, part := range character.Parts {
+		points := character.Skeleton.Skin(&part.Geometry, pose)
+
+		for index := range points {
+			points[index] = mgl32.TransformCoordinate(points[index], root)
+
+			for axis, value := range points[index] {
+				result.min[axis] = min(result.min[axis], value)
+				result.max[axis] = max(result.max[axis], value)
+			}
+		}
+
+		for triangle := range slices.Chunk(part.Geometry.Indices, 3) {
+			a, b, c := points[triangle[0]], points[triangle[1]], points[triangle[2]]
+			area := b.Sub(a).Cross(c.Sub(a)).Len()
+
+			result.center = result.center.Add(a.Add(b).Add(c).Mul(area / 3))
+			total += area
+		}
+	}
+
+	result.center = result.center.Mul(1 / total)
+
+	return result
+}
+
+func near(a, b mgl32.Vec3, tolerance float32) bool {
+	return a.Sub(b).Len() <= tolerance
+}
+
+// checkSound holds a character to what the renderer relies on.
+func checkSound(t *testing.T, character *model.Character) {
+	t.Helper()
+
+	for _, part := range character.Parts {
+		geometry := part.Geometry
+		count := len(geometry.Positions)
+
+		if len(geometry.Normals) != count || len(geometry.Colors) != count || len(geometry.Influences) != count ||
+			part.Material.Texture != nil && len(geometry.UVs) != count || int(slices.Max(geometry.Indices)) >= count {
+			t.Fatal("a part's lists do not agree in length")
+		}
+
+		for vertex, influence := range geometry.Influences {
+			w := influence.Weights
+			if mgl32.Abs(w[0]+w[1]+w[2]+w[3]-1) > 1e-5 || w[0] < w[1] || w[1] < w[2] || w[2] < w[3] ||
+				int(slices.Max(influence.Joints[:])) >= len(character.Skeleton.Joints) {
+				t.Fatalf("vertex %d has the influence %+v", vertex, influence)
+			}
+
+			if length := geometry.Normals[vertex].Len(); !mgl32.FloatEqualThreshold(length, 1, 1e-3) {
+				t.Fatalf("vertex %d has a normal of length %v", vertex, length)
+			}
+		}
+	}
+}

@@ -1,0 +1,131 @@
+package model
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"farshore/render3d"
+)
+
+const (
+	probeVertices = 512
+	probeFrames   = 32
+	gaitSamples   = 12
+)
+
+// probe follows a few of a character's vertices through its clips, to learn where they take the body.
+type probe struct {
+	character *Character
+	vertices  render3d.Geometry
+	pose      render3d.Pose
+	standing  frame
+	pause     func()
+}
+
+// frame is where the body is at one moment of a clip, in metres.
+type frame struct {
+	index   int
+	seconds float32
+	center  mgl32.Vec3
+	lowest  float32
+}
+
+func newProbe(character *Character, shape *render3d.Geometry, pause func()) *probe {
+	p := &probe{character: character, pose: slices.Clone(character.stance), pause: pause}
+
+	for vertex := 0; vertex < len(shape.Positions); vertex += len(shape.Positions)/probeVertices + 1 {
+		p.vertices.Positions = append(p.vertices.Positions, shape.Positions[vertex])
+		p.vertices.Influences = append(p.vertices.Influences, shape.Influences[vertex])
+	}
+
+	p.standing = p.measure()
+
+	return p
+}
+
+func (p *probe) measure() frame {
+	result := frame{lowest: math.MaxFloat32}
+	points := p.character.Skeleton.Skin(&p.vertices, p.pose)
+
+	for _, point := range points {
+		point = p.character.Fit.Mul4x1(point.Vec4(1)).Vec3()
+
+		result.center = result.center.Add(point.Mul(1 / float32(len(points))))
+		result.lowest = min(result.lowest, point.Y())
+	}
+
+	p.pause()
+
+	// A clip may throw the body beyond the reach of float32, which must not reach the animator.
+	if !isUsable(result.center.Len()) {
+		return frame{}
+	}
+
+	return result
+}
+
+func (p *probe) at(clip *render3d.Clip, seconds float32) frame {
+	copy(p.pose, p.character.rest)
+	clip.Apply(p.pose, seconds)
+
+	result := p.measure()
+	result.seconds = seconds
+
+	return result
+}
+
+// across returns evenly spaced frames, from the clip's start to its end.
+func (p *probe) across(clip *render3d.Clip) []frame {
+	frames := make([]frame, probeFrames+1)
+
+	for index := range frames {
+		frames[index] = p.at(clip, clip.Duration*(float32(index)/probeFrames))
+		frames[index].index = index
+	}
+
+	return frames
+}
+
+func byHeight(a, b frame) int {
+	return cmp.Compare(a.center.Y(), b.center.Y())
+}
+
+// phaseInStep returns the progress through the run at which its limbs swing as at
+// the start of the walk, so that a change of gait never swaps the leading foot.
+func (c *Character) phaseInStep(walk, run *render3d.Clip) float32 {
+	walking, running := c.cycle(walk), c.cycle(run)
+
+	var (
+		best    int
+		closest float32
+	)
+
+	for offset := range gaitSamples {
+		var likeness float32
+
+		for sample, pose := range walking {
+			for bone, other := range running[(sample+offset)%gaitSamples] {
+				likeness += mgl32.Abs(pose[bone].Rotation.Dot(other.Rotation))
+			}
+		}
+
+		if likeness > closest {
+			best, closest = offset, likeness
+		}
+	}
+
+	return float32(best) / gaitSamples
+}
+
+// cycle returns evenly spaced poses of a clip that loops.
+func (c *Character) cycle(clip *render3d.Clip) (poses [gaitSamples]render3d.Pose) {
+	for sample := range poses {
+		poses[sample] = slices.Clone(c.rest)
+		clip.Apply(poses[sample], clip.Duration*(float32(sample)/gaitSamples))
+	}
+
+	return poses
+}

@@ -1,0 +1,93 @@
+package model
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
+
+// toppleImpact is how far through a topple the body meets the ground.
+const toppleImpact = 0.7
+
+// sway is a motion of the whole body about its feet. The zero value is none.
+type sway struct {
+	offset  mgl32.Vec3 // metres
+	pitch   float32    // radians forward
+	roll    float32    // radians to the character's right
+	stretch float32    // share of its height gained, at the cost of its girth
+}
+
+// swayFunc returns the sway of a body at some progress through a motion, from 0 to 1.
+type swayFunc func(progress float32, body box) sway
+
+func (s sway) blend(other sway, weight float32) sway {
+	return sway{
+		offset:  s.offset.Add(other.offset.Sub(s.offset).Mul(weight)),
+		pitch:   s.pitch + (other.pitch-s.pitch)*weight,
+		roll:    s.roll + (other.roll-s.roll)*weight,
+		stretch: s.stretch + (other.stretch-s.stretch)*weight,
+	}
+}
+
+func (s sway) matrix() mgl32.Mat4 {
+	girth := 1 - s.stretch/2
+
+	return mgl32.Translate3D(s.offset.Elem()).
+		Mul4(mgl32.HomogRotate3DX(s.pitch)).
+		Mul4(mgl32.HomogRotate3DZ(s.roll)).
+		Mul4(mgl32.Scale3D(girth, 1+s.stretch, girth))
+}
+
+func breathe(progress float32, _ box) sway {
+	return sway{stretch: 0.012 * sine(progress)}
+}
+
+// waddle hops from one side to the other.
+func waddle(progress float32, _ box) sway {
+	air := mgl32.Abs(sine(progress))
+
+	return sway{offset: mgl32.Vec3{0, 0.16 * air, 0}, pitch: 0.08, roll: 0.09 * sine(progress), stretch: 0.1*air - 0.05}
+}
+
+func spring(progress float32, _ box) sway {
+	return sway{pitch: 0.1 * progress, stretch: 0.16 * (1 - progress)}
+}
+
+func teeter(progress float32, _ box) sway {
+	return sway{pitch: 0.1, roll: 0.05 * sine(progress), stretch: 0.04}
+}
+
+// thud squashes the body, which springs back a little too far.
+func thud(progress float32, _ box) sway {
+	return sway{stretch: -0.3 * sine(progress) * (1 - progress) * (1 - progress)}
+}
+
+// hop greets with two small jumps.
+func hop(progress float32, _ box) sway {
+	air := mgl32.Abs(sine(progress))
+
+	return sway{offset: mgl32.Vec3{0, 0.25 * air, 0}, roll: 0.12 * sine(progress), stretch: 0.08 * air}
+}
+
+// topple tips the body over as gravity would, with one bounce: on to its back,
+// or on to its side if it is longer than it is tall.
+func topple(progress float32, body box) sway {
+	tipped := progress * progress / (toppleImpact * toppleImpact)
+	if progress > toppleImpact {
+		tipped = 1 - 0.07*sine((progress-toppleImpact)/(1-toppleImpact)/2)
+	}
+
+	angle := tipped * math.Pi / 2
+	raised := sine(tipped / 4)
+
+	if body.size().Z() > body.size().Y() {
+		return sway{offset: mgl32.Vec3{0, -body.min.X() * raised, 0}, roll: angle}
+	}
+
+	return sway{offset: mgl32.Vec3{0, -body.min.Z() * raised, 0}, pitch: -angle}
+}
+
+// sine takes its angle in whole turns.
+func sine(turns float32) float32 {
+	return float32(math.Sin(2 * math.Pi * float64(turns)))
+}
