@@ -17,6 +17,12 @@ const (
 	KindFocusLost                   // the window no longer gets keys
 	KindHidden                      // the window or tab can't be seen
 	KindShown                       // it can be seen again
+
+	// The last two come from the network, not from a device. They change what
+	// later input does, so a recording needs them to replay exactly.
+
+	KindQuestion // Down: a question appears on the screen, or goes
+	KindNudge    // X, Y: other players pushed this one, in metres east and south
 )
 
 // Event is one thing that the player, or the platform, did.

@@ -1,0 +1,75 @@
+package input
+
+// Key is a virtual key: something that a player means, whichever device says it.
+type Key uint8
+
+// The virtual keys that the game always has. [Bindings.Add] makes more.
+const (
+	Forward Key = iota
+	Back
+	Left
+	Right
+	Run
+	Jump
+	Selfie
+	ZoomIn
+	ZoomOut
+	// Look has no binding: it is held while a drag, a slide or a stick turns the view.
+	Look
+
+	Menu
+	Confirm
+	Cancel
+	Yes
+	No
+	Next
+	FocusUp
+	FocusDown
+	FocusLeft
+	FocusRight
+)
+
+// maxKeys is how many virtual keys a [Keys] can hold.
+const maxKeys = 64
+
+// Keys is a set of virtual keys.
+type Keys uint64
+
+// KeysOf returns the set of the given keys.
+func KeysOf(keys ...Key) Keys {
+	var set Keys
+
+	for _, key := range keys {
+		set |= 1 << key
+	}
+
+	return set
+}
+
+// Has reports whether key is in the set.
+func (k Keys) Has(key Key) bool {
+	return k&(1<<key) != 0
+}
+
+// Axis returns -1 or 1 if the set has just one of two opposite keys, and 0 otherwise.
+func (k Keys) Axis(negative, positive Key) float64 {
+	return float64(k>>positive&1) - float64(k>>negative&1)
+}
+
+// Device is a kind of thing in a player's hands.
+type Device uint8
+
+// The devices. A mouse counts as part of the keyboard.
+const (
+	Keyboard Device = iota
+	Touchscreen
+	Gamepad
+
+	// Devices is how many there are.
+	Devices = 3
+)
+
+// String returns the device's name as a player would say it.
+func (d Device) String() string {
+	return [Devices]string{"Keyboard", "Touch", "Gamepad"}[d]
+}

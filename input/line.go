@@ -1,0 +1,141 @@
+package input
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+const (
+	maxNotches = 10_000
+	maxNudge   = 10 // metres
+)
+
+// keyCode has the shape of a W3C code, which catches "w" and "W" written for "KeyW".
+var keyCode = regexp.MustCompile(`^[A-Z][A-Za-z0-9]{1,31}$`)
+
+// subjects counts the fields that say what the line is about.
+func (l *line) subjects() int {
+	count := 0
+
+	for _, set := range []bool{
+		l.Key != nil, l.Mouse != nil, l.Wheel != nil, l.Touch != nil, l.Button != nil, l.Axis != nil,
+		l.Resize != nil, l.Window != nil, l.Typing != nil, l.Question != nil, l.Nudge != nil, l.End,
+	} {
+		if set {
+			count++
+		}
+	}
+
+	return count
+}
+
+// event returns what the line describes, but for a pointer's position.
+func (l *line) event() (Event, error) {
+	event := Event{Time: *l.T, Down: l.Down != nil && *l.Down}
+
+	if l.Clock != nil {
+		event.Time = *l.Clock
+	}
+
+	var err error
+
+	switch {
+	case l.Key != nil:
+		err = l.readKey(&event)
+	case l.Mouse != nil:
+		err = l.readMouse(&event)
+	case l.Touch != nil:
+		event.Kind, event.Touch = KindTouch, *l.Touch
+		event.Phase, err = indexOf[Phase]("phase", phaseNames(), l.Phase)
+	case l.Button != nil, l.Axis != nil:
+		err = l.readPad(&event)
+	default:
+		err = l.readOther(&event)
+	}
+
+	return event, err
+}
+
+func (l *line) readKey(event *Event) error {
+	if !keyCode.MatchString(*l.Key) {
+		return fmt.Errorf(`%q is not a key's W3C code, such as "KeyW" or "Space"`, *l.Key)
+	}
+
+	if l.Down == nil {
+		return errors.New(`a key needs "down": true or false`)
+	}
+
+	event.Kind, event.Code = KindKey, *l.Key
+
+	return nil
+}
+
+func (l *line) readMouse(event *Event) (err error) {
+	if l.Down == nil {
+		event.Kind = KindMouseMove
+
+		return nil
+	}
+
+	event.Kind = KindMouseButton
+	event.Mouse, err = indexOf[MouseButton]("mouse", mouseNames(), *l.Mouse)
+
+	return err
+}
+
+func (l *line) readPad(event *Event) (err error) {
+	switch {
+	case l.Button != nil && l.Down == nil:
+		err = errors.New(`a button needs "down": true or false`)
+	case l.Button != nil:
+		event.Kind = KindPadButton
+		event.Button, err = indexOf[PadButton]("button", buttonNames(), *l.Button)
+	case l.Value == nil || !within(1, *l.Value):
+		err = errors.New(`an axis needs a "value" from -1 to 1`)
+	default:
+		event.Kind, event.Value = KindPadAxis, *l.Value
+		event.Axis, err = indexOf[PadAxis]("axis", axisNames(), *l.Axis)
+	}
+
+	return err
+}
+
+func (l *line) readOther(event *Event) (err error) {
+	switch {
+	case l.Wheel != nil && !within(maxNotches, *l.Wheel):
+		err = fmt.Errorf("the wheel may turn at most %d notches at once", maxNotches)
+	case l.Wheel != nil:
+		event.Kind, event.Notches = KindWheel, *l.Wheel
+	case l.Resize != nil && !validSize(l.Resize[0], l.Resize[1]):
+		err = errSize(l.Resize[0], l.Resize[1])
+	case l.Resize != nil:
+		event.Kind, event.Width, event.Height = KindResize, l.Resize[0], l.Resize[1]
+	case l.Window != nil:
+		event.Kind, err = indexOf[Kind]("window", windowNames(), *l.Window)
+		event.Kind += KindFocusLost
+	case l.Typing != nil && *l.Typing:
+		err = errors.New(`"typing" can only be false`)
+	case l.Typing != nil:
+		event.Kind, event.Edit.Kind = KindText, EditEnd
+	case l.Question != nil:
+		event.Kind, event.Down = KindQuestion, *l.Question
+	case !within(maxNudge, l.Nudge[:]...):
+		err = fmt.Errorf("a nudge may be at most %d m each way", maxNudge)
+	default:
+		event.Kind, event.X, event.Y = KindNudge, l.Nudge[0], l.Nudge[1]
+	}
+
+	return err
+}
+
+func indexOf[T ~uint8](field string, names []string, name string) (T, error) {
+	index := slices.Index(names, name)
+	if index < 0 {
+		return 0, fmt.Errorf("%q is %q, but must be one of %s", field, name, strings.Join(names, ", "))
+	}
+
+	return T(index), nil
+}

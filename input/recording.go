@@ -1,0 +1,93 @@
+package input
+
+// RecordingVersion is the version of the format that docs/replays.md describes.
+const RecordingVersion = 1
+
+// Header is a recording's first line: all that the game starts from.
+type Header struct {
+	Version int     `json:"replay"`
+	Seed    int64   `json:"seed"`
+	Width   float64 `json:"width"`
+	Height  float64 `json:"height"`
+
+	// Start is "menu" or the name of a place. At, if set, is the x and z to stand at instead.
+	Start string    `json:"start"`
+	At    []float64 `json:"at,omitempty"`
+
+	// Character is the id that the player starts with; empty means the default one.
+	Character string `json:"character,omitempty"`
+
+	// Sensitivity and Invert are the player's look settings; 0 means the default.
+	Sensitivity float64 `json:"sensitivity,omitempty"`
+	Invert      bool    `json:"invert,omitempty"`
+	// Quit tells whether the menu had a Quit button, which moves the others.
+	Quit bool `json:"quit,omitempty"`
+}
+
+// Entry is a recorded event.
+type Entry struct {
+	// At is when the game takes the event, in seconds of the game's own time.
+	// It differs from the event's Time where the game fell behind the clock.
+	At    float64
+	Event Event
+}
+
+// Recording is a stretch of play.
+type Recording struct {
+	Header Header
+	// Entries are in order of At.
+	Entries []Entry
+	// End is when it stops, in seconds of the game's own time.
+	End float64
+}
+
+// line is an event as it is stored. Exactly one of the fields from Key to End is set.
+type line struct {
+	T *float64 `json:"t"`
+
+	Key      *string     `json:"key,omitempty"`
+	Mouse    *string     `json:"mouse,omitempty"`
+	Wheel    *float64    `json:"wheel,omitempty"`
+	Touch    *int        `json:"touch,omitempty"`
+	Button   *string     `json:"button,omitempty"`
+	Axis     *string     `json:"axis,omitempty"`
+	Resize   *[2]float64 `json:"resize,omitempty"`
+	Window   *string     `json:"window,omitempty"`
+	Typing   *bool       `json:"typing,omitempty"`
+	Question *bool       `json:"question,omitempty"`
+	Nudge    *[2]float64 `json:"nudge,omitempty"`
+	End      bool        `json:"end,omitempty"`
+
+	Phase string   `json:"phase,omitempty"`
+	Down  *bool    `json:"down,omitempty"`
+	X     *float64 `json:"x,omitempty"`
+	Y     *float64 `json:"y,omitempty"`
+	Value *float64 `json:"value,omitempty"`
+	Clock *float64 `json:"clock,omitempty"`
+}
+
+// The stored names, in the order of their constants.
+
+func mouseNames() []string {
+	return []string{"left", "right", "middle"}
+}
+
+func phaseNames() []string {
+	return []string{"start", "move", "end", "cancel"}
+}
+
+func axisNames() []string {
+	return []string{"leftX", "leftY", "rightX", "rightY"}
+}
+
+func buttonNames() []string {
+	return []string{
+		"south", "east", "west", "north", "leftBumper", "rightBumper", "leftTrigger", "rightTrigger",
+		"select", "start", "leftStick", "rightStick", "up", "down", "left", "right", "home",
+	}
+}
+
+// windowNames starts at KindFocusLost.
+func windowNames() []string {
+	return []string{"blur", "hidden", "shown"}
+}
