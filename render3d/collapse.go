@@ -1,0 +1,182 @@
+package render3d
+
+import (
+	"cmp"
+	"math"
+	"slices"
+)
+
+// What a collapse costs beyond its change of shape, as a share of the edge's length.
+const (
+	skinPenalty  = 0.25 // between points that follow wholly different joints
+	colorPenalty = 0.1  // between black and white
+)
+
+// steadiestTurn is the cosine of the most that a collapse may turn a face.
+const steadiestTurn = 0.2
+
+// collapseWithin makes every collapse that strays no further than deviation.
+func (r *reducer) collapseWithin(deviation float64) {
+	var cheap []uint32
+
+	for {
+		cheap = r.appendCheap(cheap[:0], deviation*deviation)
+		if len(cheap) == 0 {
+			return
+		}
+
+		slices.SortFunc(cheap, func(a, b uint32) int {
+			return cmp.Or(cmp.Compare(r.points[a].cost, r.points[b].cost), cmp.Compare(a, b))
+		})
+
+		for count, index := range cheap {
+			pauseSometimes(count, r.pause)
+
+			if !r.points[index].stale {
+				r.collapse(index, r.points[index].target)
+			}
+		}
+	}
+}
+
+func (r *reducer) appendCheap(cheap []uint32, limit float64) []uint32 {
+	for index := range r.points {
+		pauseSometimes(index, r.pause)
+
+		point := &r.points[index]
+		if point.stale {
+			r.chooseTarget(uint32(index))
+		}
+
+		if point.cost <= limit {
+			cheap = append(cheap, uint32(index))
+		}
+	}
+
+	return cheap
+}
+
+// chooseTarget finds the neighbour onto which a point collapses most cheaply.
+func (r *reducer) chooseTarget(index uint32) {
+	point := &r.points[index]
+	point.cost = math.Inf(1)
+	point.stale = false
+
+	for _, faceIndex := range point.faces {
+		f := &r.faces[faceIndex]
+		side := f.sideOf(index)
+
+		for step := 1; step <= 2; step++ {
+			otherSide := (side + step) % 3
+			target := f.points[otherSide]
+
+			if cost := r.cost(f, side, otherSide); cost < point.cost && !r.foldsOver(index, target) {
+				point.cost = cost
+				point.target = target
+			}
+		}
+	}
+}
+
+// cost returns the squared deviation of moving one corner of a face onto another.
+func (r *reducer) cost(f *face, fromSide, toSide int) float64 {
+	from, to := &r.points[f.points[fromSide]], &r.points[f.points[toSide]]
+	recolouring := r.paints[f.paints[fromSide]].color.Sub(r.paints[f.paints[toSide]].color).Len()
+	penalty := skinPenalty*from.influence.distance(&to.influence) + colorPenalty*float64(recolouring)
+
+	return from.quadric.meanSquare(to.at) + penalty*penalty*from.at.Sub(to.at).LenSqr()
+}
+
+// distance returns the share of weight that two influences do not have in common.
+func (i *Influence) distance(other *Influence) float64 {
+	if *i == *other {
+		return 0
+	}
+
+	var common float32
+
+	for slot, joint := range i.Joints {
+		if otherSlot := slices.Index(other.Joints[:], joint); otherSlot >= 0 {
+			common += min(i.Weights[slot], other.Weights[otherSlot])
+		}
+	}
+
+	return float64(1 - common)
+}
+
+// foldsOver reports whether a collapse would turn a face too far.
+func (r *reducer) foldsOver(from, to uint32) bool {
+	for _, index := range r.points[from].faces {
+		f := &r.faces[index]
+		if f.sideOf(to) >= 0 {
+			continue
+		}
+
+		moved := f.points
+		moved[f.sideOf(from)] = to
+		before, after := r.areaVector(f.points), r.areaVector(moved)
+
+		if before.Dot(after) < steadiestTurn*before.Len()*after.Len() {
+			return true
+		}
+	}
+
+	return false
+}
+
+// collapse moves one point onto another. The faces between them go.
+func (r *reducer) collapse(from, to uint32) {
+	faces := r.points[from].faces
+	r.points[from].faces = nil
+	r.points[to].quadric.add(&r.points[from].quadric)
+
+	for _, index := range faces {
+		f := &r.faces[index]
+		f.gone = f.sideOf(to) >= 0
+
+		for _, neighbour := range f.points {
+			r.points[neighbour].stale = true
+		}
+	}
+
+	for _, index := range faces {
+		if f := &r.faces[index]; f.gone {
+			r.unlink(index)
+		} else {
+			r.moveCorner(f, from, to, faces)
+			r.points[to].faces = append(r.points[to].faces, index)
+		}
+	}
+}
+
+// moveCorner moves a face's corner along an edge. It takes its new look from a
+// vanishing face on its own side of any seam, and without one keeps its old look.
+func (r *reducer) moveCorner(f *face, from, to uint32, around []uint32) {
+	side := f.sideOf(from)
+	oldPaint, oldNormal := f.paints[side], f.normals[side]
+	f.points[side] = to
+
+	for _, index := range around {
+		vanishing := &r.faces[index]
+		if !vanishing.gone {
+			continue
+		}
+
+		fromSide, toSide := vanishing.sideOf(from), vanishing.sideOf(to)
+
+		if vanishing.paints[fromSide] == oldPaint {
+			f.paints[side] = vanishing.paints[toSide]
+		}
+
+		if vanishing.normals[fromSide] == oldNormal {
+			f.normals[side] = vanishing.normals[toSide]
+		}
+	}
+}
+
+func (r *reducer) unlink(faceIndex uint32) {
+	for _, index := range r.faces[faceIndex].points {
+		point := &r.points[index]
+		point.faces = slices.DeleteFunc(point.faces, func(other uint32) bool { return other == faceIndex })
+	}
+}

@@ -1,0 +1,204 @@
+package render3d
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
+
+// level is one level of detail of a mesh, laid out for the pipeline. A point is
+// a welded position; a corner is a point with a normal, colour and texture
+// coordinate. A cube has 8 points and 24 corners.
+type level struct {
+	// deviation is how far the level strays from the full mesh, in the model's units.
+	deviation float32
+
+	points    []mgl32.Vec3 // those in runs, then one for each of blends
+	runs      []run
+	blends    []Influence
+	corners   []corner
+	triangles []triangle
+}
+
+// run is a stretch of points that follow one joint. It starts where the last one ended.
+type run struct {
+	joint uint16
+	end   int
+}
+
+type corner struct {
+	point  uint32
+	joint  uint32 // the one with most weight
+	normal mgl32.Vec3
+	color  mgl32.Vec4
+	uv     mgl32.Vec2
+}
+
+type triangle struct {
+	points  [3]uint32
+	corners [3]uint32
+}
+
+// boundPoint is a position with its binding. Vertices weld when these are equal.
+type boundPoint struct {
+	position  mgl32.Vec3
+	influence Influence
+}
+
+// newLevel welds geometry and sorts its points by joint.
+func newLevel(geometry *Geometry, pause func()) level {
+	var result level
+
+	points, pointOf := weldPoints(geometry, pause)
+	result.setPoints(points)
+
+	corners := newInterner[corner]()
+	cornerOf := make([]uint32, len(pointOf))
+
+	for vertex, point := range pointOf {
+		pauseSometimes(vertex, pause)
+
+		cornerOf[vertex] = corners.intern(corner{
+			point:  point,
+			joint:  uint32(points[point].influence.Joints[0]),
+			normal: geometry.Normals[vertex],
+			color:  geometry.color(vertex),
+			uv:     geometry.uv(vertex),
+		})
+	}
+
+	result.corners = corners.values
+
+	for indices := range slices.Chunk(geometry.Indices, 3) {
+		result.addTriangle(cornerOf[indices[0]], cornerOf[indices[1]], cornerOf[indices[2]])
+	}
+
+	return result
+}
+
+// weldPoints returns the distinct points in a level's order, and each vertex's index among them.
+func weldPoints(geometry *Geometry, pause func()) (points []boundPoint, pointOf []uint32) {
+	order := make([]int, len(geometry.Positions))
+	for vertex := range order {
+		order[vertex] = vertex
+	}
+
+	slices.SortStableFunc(order, func(a, b int) int {
+		return cmp.Compare(geometry.influence(a).sortKey(), geometry.influence(b).sortKey())
+	})
+
+	welded := newInterner[boundPoint]()
+	pointOf = make([]uint32, len(order))
+
+	for count, vertex := range order {
+		pauseSometimes(count, pause)
+
+		pointOf[vertex] = welded.intern(boundPoint{geometry.Positions[vertex], geometry.influence(vertex)})
+	}
+
+	return welded.values, pointOf
+}
+
+// sortKey puts rigid influences first, by joint.
+func (i Influence) sortKey() int {
+	if i.isRigid() {
+		return int(i.Joints[0])
+	}
+
+	return 1 << 16
+}
+
+func (l *level) setPoints(points []boundPoint) {
+	for index, point := range points {
+		l.points = append(l.points, point.position)
+		joint := point.influence.Joints[0]
+
+		switch last := len(l.runs) - 1; {
+		case !point.influence.isRigid():
+			l.blends = append(l.blends, point.influence)
+		case last >= 0 && l.runs[last].joint == joint:
+			l.runs[last].end++
+		default:
+			l.runs = append(l.runs, run{joint: joint, end: index + 1})
+		}
+	}
+}
+
+// setUnwelded refills the level from geometry with no influences, and keeps its memory.
+func (l *level) setUnwelded(geometry *Geometry) {
+	l.points = append(l.points[:0], geometry.Positions...)
+	l.runs = append(l.runs[:0], run{end: len(l.points)})
+	l.corners = l.corners[:0]
+	l.triangles = l.triangles[:0]
+
+	for vertex, normal := range geometry.Normals {
+		l.corners = append(l.corners, corner{
+			point:  uint32(vertex),
+			normal: normal,
+			color:  geometry.color(vertex),
+			uv:     geometry.uv(vertex),
+		})
+	}
+
+	for first := 0; first < len(geometry.Indices); first += 3 {
+		l.addTriangle(geometry.Indices[first], geometry.Indices[first+1], geometry.Indices[first+2])
+	}
+}
+
+// addTriangle joins three corners, unless two of them share a point.
+func (l *level) addTriangle(a, b, c uint32) {
+	points := [3]uint32{l.corners[a].point, l.corners[b].point, l.corners[c].point}
+
+	if points[0] != points[1] && points[1] != points[2] && points[2] != points[0] {
+		l.triangles = append(l.triangles, triangle{points: points, corners: [3]uint32{a, b, c}})
+	}
+}
+
+// addBackFaces gives every triangle a twin that faces the other way, so that
+// the pipeline can cull and light double-sided meshes like any other.
+func (l *level) addBackFaces() {
+	offset := uint32(len(l.corners))
+
+	for _, back := range l.corners {
+		back.normal = back.normal.Mul(-1)
+		l.corners = append(l.corners, back)
+	}
+
+	for _, front := range l.triangles {
+		l.addTriangle(front.corners[0]+offset, front.corners[2]+offset, front.corners[1]+offset)
+	}
+}
+
+// firstBlend returns the index of the first point that follows several joints.
+func (l *level) firstBlend() int {
+	return len(l.points) - len(l.blends)
+}
+
+// interner numbers distinct values in the order of their first appearance.
+type interner[Value comparable] struct {
+	values  []Value
+	indexOf map[Value]uint32
+}
+
+func newInterner[Value comparable]() *interner[Value] {
+	return &interner[Value]{indexOf: map[Value]uint32{}}
+}
+
+func (i *interner[Value]) intern(value Value) uint32 {
+	index, known := i.indexOf[value]
+	if !known {
+		index = uint32(len(i.values))
+		i.indexOf[value] = index
+		i.values = append(i.values, value)
+	}
+
+	return index
+}
+
+// pauseSometimes lets a long loop yield about once a millisecond.
+func pauseSometimes(iteration int, pause func()) {
+	if iteration%512 == 0 {
+		pause()
+	}
+}

@@ -1,0 +1,60 @@
+package render3d
+
+// lightJoints turns the ways to the sun, the zenith and the eye into each joint's space.
+func (w *worker) lightJoints() {
+	sun := w.frame.scene.Light.ToSun
+	eye := w.bounds.centre.Mul(-1 / (w.bounds.centre.Len() + tinyDepth))
+	ways := affine{sun[0], sun[1], sun[2], 0, 0, 1, 0, 0, eye[0], eye[1], eye[2], 0}
+
+	for index := range w.joints {
+		joint := &w.joints[index]
+		lights := &joint.lights
+		lights.setProduct(&ways, &joint.placed)
+
+		// The zenith's row has come out as long as the joint's scale.
+		shrink := 1 / (sqrt(lights[4]*lights[4]+lights[5]*lights[5]+lights[6]*lights[6]) + tinyDepth)
+		for element := range lights {
+			lights[element] *= shrink
+		}
+	}
+}
+
+// shade writes the vertex of a corner that has been projected to point.
+func (w *worker) shade(vertex *Vertex, level *level, corner *corner, point *screenPoint) {
+	lights := &w.joints[corner.joint].lights
+
+	if blend := int(corner.point) - level.firstBlend(); blend >= 0 {
+		lights = w.blendLights(&level.blends[blend])
+	}
+
+	scale := point.inverseDepth
+	x, y, z := corner.normal[0]*scale, corner.normal[1]*scale, corner.normal[2]*scale
+
+	vertex.X = point.x
+	vertex.Y = point.y
+	vertex.U = corner.uv[0] * scale
+	vertex.V = corner.uv[1] * scale
+	vertex.R = corner.color[0] * w.tint[0] * scale
+	vertex.G = corner.color[1] * w.tint[1] * scale
+	vertex.B = corner.color[2] * w.tint[2] * scale
+	vertex.A = corner.color[3] * w.tint[3] * scale
+	vertex.InverseDepth = scale
+	vertex.Sun = lights[0]*x + lights[1]*y + lights[2]*z
+	vertex.Up = lights[4]*x + lights[5]*y + lights[6]*z
+	vertex.Eye = lights[8]*x + lights[9]*y + lights[10]*z
+}
+
+// blendLights mixes the lights of a point's two weightiest joints, which is as
+// much as shading shows. The result is valid until the next call.
+func (w *worker) blendLights(blend *Influence) *affine {
+	first, second := &w.joints[blend.Joints[0]].lights, &w.joints[blend.Joints[1]].lights
+	share := blend.Weights[1] / (blend.Weights[0] + blend.Weights[1])
+
+	for row := 0; row <= 8; row += 4 {
+		w.blended[row] = first[row] + (second[row]-first[row])*share
+		w.blended[row+1] = first[row+1] + (second[row+1]-first[row+1])*share
+		w.blended[row+2] = first[row+2] + (second[row+2]-first[row+2])*share
+	}
+
+	return &w.blended
+}

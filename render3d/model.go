@@ -1,0 +1,155 @@
+package render3d
+
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
+
+// Model is geometry made ready to draw. Many instances may share one.
+type Model struct {
+	skeleton *Skeleton // nil for a model that is all one rigid piece
+	meshes   []mesh
+	// bounds holds, for each joint, a sphere round its vertices in their own space.
+	bounds []sphere
+}
+
+// mesh is all of a model's triangles that share a material.
+type mesh struct {
+	material *Material
+	levels   []level // from the finest
+}
+
+// NewModel merges the parts that have equal materials, and reduces each merged
+// mesh to a chain of levels of detail. skeleton may be nil. It is long work,
+// and calls pause often.
+func NewModel(skeleton *Skeleton, parts []Part, pause func()) *Model {
+	model := &Model{skeleton: skeleton}
+	merged := mergeParts(parts)
+	scales := skeleton.jointScales()
+
+	model.setBounds(len(scales), merged)
+
+	for index := range merged {
+		material := merged[index].Material
+		levels := reduce(&merged[index].Geometry, scales, pause)
+
+		if material.DoubleSided {
+			for detail := range levels {
+				levels[detail].addBackFaces()
+			}
+		}
+
+		model.meshes = append(model.meshes, mesh{material: &material, levels: levels})
+	}
+
+	return model
+}
+
+// NewShape returns a model with one level of detail and no skeleton, which
+// [Model.Reshape] fills. It keeps the material, whose Values may go on changing.
+func NewShape(material *Material) *Model {
+	return &Model{
+		meshes: []mesh{{material: material, levels: make([]level, 1)}},
+		bounds: make([]sphere, 1),
+	}
+}
+
+// Reshape replaces the geometry of a model from [NewShape]. It allocates only to grow.
+func (m *Model) Reshape(geometry *Geometry) {
+	only := &m.meshes[0]
+	only.levels[0].setUnwelded(geometry)
+
+	if only.material.DoubleSided {
+		only.levels[0].addBackFaces()
+	}
+
+	extent := emptyBox
+	for _, position := range geometry.Positions {
+		extent.include(position, 0)
+	}
+
+	m.bounds[0] = extent.sphere()
+}
+
+// Materials returns the materials that the model draws with.
+func (m *Model) Materials() []*Material {
+	materials := make([]*Material, len(m.meshes))
+	for index := range m.meshes {
+		materials[index] = m.meshes[index].material
+	}
+
+	return materials
+}
+
+func mergeParts(parts []Part) []Part {
+	var merged []Part
+
+	for index := range parts {
+		part := &parts[index]
+
+		alike := slices.IndexFunc(merged, func(other Part) bool { return other.Material == part.Material })
+		if alike < 0 {
+			alike = len(merged)
+			merged = append(merged, Part{Material: part.Material})
+		}
+
+		merged[alike].Geometry.Append(&part.Geometry)
+	}
+
+	return merged
+}
+
+func (m *Model) setBounds(joints int, parts []Part) {
+	extents := slices.Repeat([]box{emptyBox}, joints)
+
+	for index := range parts {
+		geometry := &parts[index].Geometry
+
+		for vertex, influence := range geometry.Influences {
+			for slot, weight := range influence.Weights {
+				if weight != 0 {
+					extents[influence.Joints[slot]].include(geometry.Positions[vertex], 0)
+				}
+			}
+		}
+	}
+
+	for _, extent := range extents {
+		m.bounds = append(m.bounds, extent.sphere())
+	}
+}
+
+// jointScales returns how much each joint enlarges its vertices at rest.
+func (s *Skeleton) jointScales() []float32 {
+	if s == nil {
+		return []float32{1}
+	}
+
+	bones := s.appendBones(nil, s.AppendRest(nil), &identity)
+	scales := make([]float32, len(s.Joints))
+
+	for index := range s.Joints {
+		var joint affine
+
+		s.Joints[index].follow(&joint, bones)
+		scales[index] = joint.largestScale()
+	}
+
+	return scales
+}
+
+// levelWithin returns the coarsest level that strays no further than allowed.
+func (m *mesh) levelWithin(allowed float32) *level {
+	index := 0
+	for index+1 < len(m.levels) && m.levels[index+1].deviation <= allowed {
+		index++
+	}
+
+	return &m.levels[index]
+}
+
+// Translate returns a transform that moves by offset.
+func Translate(offset mgl32.Vec3) mgl32.Mat4 {
+	return mgl32.Translate3D(offset.Elem())
+}

@@ -1,0 +1,57 @@
+package render3d
+
+import "github.com/go-gl/mathgl/mgl64"
+
+// quadric sums weighted squared distances to planes, after Garland and
+// Heckbert: at a point p it is p·Ap + 2 b·p + c.
+type quadric struct {
+	a      mgl64.Mat3
+	b      mgl64.Vec3
+	c      float64
+	weight float64
+}
+
+// planeQuadric measures from the plane through a point with a unit normal.
+func planeQuadric(normal, through mgl64.Vec3, weight float64) quadric {
+	offset := -normal.Dot(through)
+
+	return quadric{
+		a:      normal.OuterProd3(normal).Mul(weight),
+		b:      normal.Mul(offset * weight),
+		c:      offset * offset * weight,
+		weight: weight,
+	}
+}
+
+func (q *quadric) add(other *quadric) {
+	for element := range q.a {
+		q.a[element] += other.a[element]
+	}
+
+	q.b = q.b.Add(other.b)
+	q.c += other.c
+	q.weight += other.weight
+}
+
+// meanSquare returns the mean squared distance from a point to the planes.
+func (q *quadric) meanSquare(p mgl64.Vec3) float64 {
+	if q.weight == 0 {
+		return 0
+	}
+
+	return max(p.Dot(q.a.Mul3x1(p))+2*q.b.Dot(p)+q.c, 0) / q.weight
+}
+
+// settle returns the point nearest to the planes, held to start by a weak
+// spring, so that it does not slide along planes that are nearly parallel.
+func (q *quadric) settle(start mgl64.Vec3) mgl64.Vec3 {
+	const spring = 0.02
+
+	if q.weight == 0 {
+		return start
+	}
+
+	stiffness := q.a.Mul(1 / q.weight).Add(mgl64.Ident3().Mul(spring))
+
+	return stiffness.Inv().Mul3x1(start.Mul(spring).Sub(q.b.Mul(1 / q.weight)))
+}

@@ -1,0 +1,266 @@
+package render3d
+
+import (
+	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// The chain of levels. Deviations are shares of the mesh's size.
+const (
+	finestDeviation   = 1.0 / 4000
+	coarsestDeviation = 1.0 / 25
+	deviationGrowth   = 1.3
+	// levelSaving is the most of its predecessor's work that a level may need and still be kept.
+	levelSaving = 0.88
+	// seamWeight is how much more a seam or border holds its place than a surface does.
+	seamWeight = 1
+	// creaseReach says when a crease stops being drawn as one: once its facets'
+	// size, times the difference of their normals, is under so many deviations.
+	creaseReach = 8
+)
+
+// reducer simplifies a mesh by collapsing its edges, cheapest first.
+// It works in the model's units.
+type reducer struct {
+	points []reducerPoint
+	faces  []face
+	paints []paint
+	pause  func()
+}
+
+type reducerPoint struct {
+	boundPoint
+
+	at      mgl64.Vec3 // its position times scale
+	scale   float64
+	quadric quadric
+	faces   []uint32 // those that use it; none once it has been collapsed
+
+	// Its cheapest collapse. Stale means that its surroundings have changed since.
+	target uint32
+	cost   float64
+	stale  bool
+}
+
+// paint is the look of a corner, apart from its normal. A seam is an edge with other paints on each side.
+type paint struct {
+	color mgl32.Vec4
+	uv    mgl32.Vec2
+}
+
+type face struct {
+	points  [3]uint32
+	paints  [3]uint32
+	normals [3]mgl32.Vec3
+	gone    bool
+}
+
+// reduce returns a mesh's levels of detail, starting with the whole of it.
+func reduce(geometry *Geometry, jointScales []float32, pause func()) []level {
+	levels := []level{newLevel(geometry, pause)}
+	reducer := newReducer(geometry, jointScales, pause)
+	size := reducer.size()
+
+	for share := finestDeviation; share < coarsestDeviation && size > 0; share *= deviationGrowth {
+		deviation := share * size
+		reducer.collapseWithin(deviation)
+
+		reduced := newLevel(reducer.geometry(deviation), pause)
+		reduced.deviation = float32(deviation)
+
+		if reduced.work() < levelSaving*levels[len(levels)-1].work() {
+			levels = append(levels, reduced)
+		}
+	}
+
+	return levels
+}
+
+// work estimates what drawing a level costs.
+func (l *level) work() float64 {
+	return float64(len(l.triangles) + len(l.corners))
+}
+
+func newReducer(geometry *Geometry, jointScales []float32, pause func()) *reducer {
+	r := &reducer{pause: pause}
+	points, pointOf := weldPoints(geometry, pause)
+
+	for _, point := range points {
+		scale := float64(max(jointScales[point.influence.Joints[0]], tinyDepth))
+		at := mgl64.Vec3{float64(point.position[0]), float64(point.position[1]), float64(point.position[2])}
+
+		r.points = append(r.points, reducerPoint{boundPoint: point, at: at.Mul(scale), scale: scale, stale: true})
+	}
+
+	paints := newInterner[paint]()
+
+	for indices := range slices.Chunk(geometry.Indices, 3) {
+		pauseSometimes(len(r.faces), pause)
+
+		var next face
+
+		for side, vertex := range indices {
+			next.points[side] = pointOf[vertex]
+			next.paints[side] = paints.intern(paint{geometry.color(int(vertex)), geometry.uv(int(vertex))})
+			next.normals[side] = geometry.Normals[vertex]
+		}
+
+		r.addFace(&next)
+	}
+
+	r.paints = paints.values
+
+	for index := range r.faces {
+		pauseSometimes(index, pause)
+		r.addQuadrics(&r.faces[index])
+	}
+
+	return r
+}
+
+func (r *reducer) addFace(next *face) {
+	if next.points[0] == next.points[1] || next.points[1] == next.points[2] || next.points[2] == next.points[0] {
+		return
+	}
+
+	for _, point := range next.points {
+		r.points[point].faces = append(r.points[point].faces, uint32(len(r.faces)))
+	}
+
+	r.faces = append(r.faces, *next)
+}
+
+// addQuadrics ties a face's points to its plane, and those of its seams to their lines.
+func (r *reducer) addQuadrics(f *face) {
+	areaVector := r.areaVector(f.points)
+
+	area := areaVector.Len()
+	if area == 0 {
+		return
+	}
+
+	normal := areaVector.Mul(1 / area)
+	surface := planeQuadric(normal, r.points[f.points[0]].at, area)
+
+	for side := range f.points {
+		from, to := &r.points[f.points[side]], &r.points[f.points[(side+1)%3]]
+		from.quadric.add(&surface)
+
+		if r.isSeam(f, side) {
+			edge := to.at.Sub(from.at)
+			seam := planeQuadric(edge.Cross(normal).Normalize(), from.at, seamWeight*edge.LenSqr())
+			from.quadric.add(&seam)
+			to.quadric.add(&seam)
+		}
+	}
+}
+
+// isSeam reports whether no other face carries on across one side of f with the same paints.
+func (r *reducer) isSeam(f *face, side int) bool {
+	next := (side + 1) % 3
+
+	for _, index := range r.points[f.points[side]].faces {
+		other := &r.faces[index]
+		from, to := other.sideOf(f.points[side]), other.sideOf(f.points[next])
+
+		if other != f && to >= 0 && other.paints[from] == f.paints[side] && other.paints[to] == f.paints[next] {
+			return false
+		}
+	}
+
+	return true
+}
+
+// areaVector returns a triangle's normal, as long as its area.
+func (r *reducer) areaVector(points [3]uint32) mgl64.Vec3 {
+	a, b, c := r.points[points[0]].at, r.points[points[1]].at, r.points[points[2]].at
+
+	return b.Sub(a).Cross(c.Sub(a)).Mul(0.5)
+}
+
+func (r *reducer) size() float64 {
+	extent := emptyBox
+	for index := range r.points {
+		extent.include(r.points[index].position.Mul(float32(r.points[index].scale)), 0)
+	}
+
+	return 2 * float64(extent.sphere().radius)
+}
+
+// sideOf returns which of the face's corners is at a point, or -1.
+func (f *face) sideOf(point uint32) int {
+	return slices.Index(f.points[:], point)
+}
+
+// geometry returns what is left of the mesh.
+func (r *reducer) geometry(deviation float64) *Geometry {
+	result := &Geometry{}
+	vertexOf := make([][3]uint32, len(r.faces))
+
+	for point := range r.points {
+		pauseSometimes(point, r.pause)
+		r.addVertices(result, uint32(point), deviation, vertexOf)
+	}
+
+	for index := range r.faces {
+		if !r.faces[index].gone {
+			result.Indices = append(result.Indices, vertexOf[index][:]...)
+		}
+	}
+
+	for vertex, normal := range result.Normals {
+		result.Normals[vertex] = normal.Mul(1 / (normal.Len() + tinyDepth))
+	}
+
+	return result
+}
+
+// addVertices gives each face at a point its vertex there. Faces share one if
+// they have the same paint and the crease between them is too small to see.
+func (r *reducer) addVertices(result *Geometry, index uint32, deviation float64, vertexOf [][3]uint32) {
+	point := &r.points[index]
+	if len(point.faces) == 0 {
+		return
+	}
+
+	// Collapses leave points on the old surface, so a round shape would shrink. Settling undoes that.
+	settled := point.quadric.settle(point.at).Mul(1 / point.scale)
+	position := mgl32.Vec3{float32(settled[0]), float32(settled[1]), float32(settled[2])}
+	first := len(result.Positions)
+
+	for _, faceIndex := range point.faces {
+		f := &r.faces[faceIndex]
+		side := f.sideOf(index)
+		look, normal := r.paints[f.paints[side]], f.normals[side]
+		area := r.areaVector(f.points).Len() + tinyDepth
+		reach := float32(creaseReach * deviation / math.Sqrt(area))
+
+		vertex := findVertex(result, first, look, normal, reach)
+		if vertex == len(result.Positions) {
+			result.AddVertex(position, mgl32.Vec3{}, look.color, look.uv)
+			result.Influences = append(result.Influences, point.influence)
+		}
+
+		result.Normals[vertex] = result.Normals[vertex].Add(normal.Mul(float32(area / (deviation * deviation))))
+		vertexOf[faceIndex][side] = uint32(vertex)
+	}
+}
+
+// findVertex returns the first vertex from first on that has a paint and a
+// normal within reach of the given one, or else the number of vertices.
+func findVertex(geometry *Geometry, first int, look paint, normal mgl32.Vec3, reach float32) int {
+	const sharpest = 1.2 // normals this far apart, about 75 degrees, always make a crease
+
+	for vertex := first; vertex < len(geometry.Positions); vertex++ {
+		samePaint := geometry.Colors[vertex] == look.color && geometry.UVs[vertex] == look.uv
+
+		if samePaint && geometry.Normals[vertex].Normalize().Sub(normal).Len() <= min(reach, sharpest) {
+			return vertex
+		}
+	}
+
+	return len(geometry.Positions)
+}

@@ -1,0 +1,161 @@
+package render3d
+
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
+
+// shadowTolerance is how far a shadow's level of detail may stray, in texels.
+const shadowTolerance = 1
+
+// worker draws instances, one stage after another, into batches of its own.
+type worker struct {
+	frame *frame
+
+	shadows  [ShadowSquares]Batch
+	depth    Batch
+	surfaces batchPool
+
+	// The instance in hand.
+	bones  []affine
+	joints []jointState
+	bounds sphere
+	scale  float32
+	tint   mgl32.Vec4
+
+	// The mesh in hand.
+	points      []screenPoint
+	outside     []uint8  // for each point, the guards that it is beyond
+	whole       []uint32 // triangles that face the camera and need no clipping
+	crossing    []uint32 // triangles that reach beyond a guard
+	cornerSlots []uint32 // as screenPoint.slot, for each corner
+	blended     affine   // the lights of a corner that follows several joints
+}
+
+// jointState is a joint of the instance in hand.
+type jointState struct {
+	placed    affine // to the camera's surroundings
+	projected affine // to the image: bone, model, view and projection in one
+	// lights has the ways to the sun, the zenith and the eye as its rows, in the
+	// joint's own space. Turning three directions spares turning every normal.
+	lights affine
+}
+
+func (w *worker) reset() {
+	for square := range w.shadows {
+		w.shadows[square].reset()
+	}
+
+	w.depth.reset()
+	w.surfaces.reset()
+}
+
+func (w *worker) draw(instance *Instance) {
+	w.place(instance)
+
+	if w.frame.picture.sees(w.bounds) {
+		w.drawSurfaces(instance)
+	}
+
+	if !instance.CastsShadow {
+		return
+	}
+
+	for square := range w.frame.shadows {
+		if image := &w.frame.shadows[square]; image.sees(w.bounds) {
+			w.drawShadow(instance.Model, image, &w.shadows[square])
+		}
+	}
+}
+
+// place poses the instance's joints, and bounds it.
+func (w *worker) place(instance *Instance) {
+	var root affine
+
+	root.setMatrix(&instance.Transform)
+
+	model := instance.Model
+	w.scale = root.largestScale()
+	w.tint = instance.Tint
+	w.joints = resize(w.joints, len(model.bounds))
+
+	if model.skeleton == nil {
+		w.joints[0].placed = root
+		w.bounds = sphere{root.apply(model.bounds[0].centre), model.bounds[0].radius * w.scale}
+
+		return
+	}
+
+	w.bones = model.skeleton.appendBones(w.bones[:0], instance.Pose, &root)
+	extent := emptyBox
+
+	for index := range model.bounds {
+		if bounds := &model.bounds[index]; bounds.radius >= 0 {
+			placed := &w.joints[index].placed
+			model.skeleton.Joints[index].follow(placed, w.bones)
+			extent.include(placed.apply(bounds.centre), bounds.radius*placed.largestScale())
+		}
+	}
+
+	w.bounds = extent.sphere()
+}
+
+func (w *worker) drawSurfaces(instance *Instance) {
+	picture := &w.frame.picture
+	depth := picture.depth(w.bounds.centre)
+
+	w.projectJoints(picture)
+	w.lightJoints()
+
+	for index := range instance.Model.meshes {
+		mesh := &instance.Model.meshes[index]
+		level := mesh.levelWithin(w.allowedDeviation(picture, w.frame.scene.Tolerance))
+
+		w.selectTriangles(level, picture)
+
+		if len(w.whole)+len(w.crossing) == 0 {
+			continue
+		}
+
+		batch := w.surfaces.batchFor(mesh.material, depth)
+		w.emitCorners(level, batch)
+		w.emitClipped(level, picture, batch)
+
+		if mesh.material.Surface == Opaque {
+			w.emitPoints(level, &w.depth)
+			w.emitClipped(level, picture, &w.depth)
+		}
+	}
+}
+
+func (w *worker) drawShadow(model *Model, image *projection, batch *Batch) {
+	w.projectJoints(image)
+
+	for index := range model.meshes {
+		if mesh := &model.meshes[index]; mesh.material.Surface.IsSolid() {
+			level := mesh.levelWithin(w.allowedDeviation(image, shadowTolerance))
+
+			w.selectTriangles(level, image)
+			w.emitPoints(level, batch)
+			w.emitClipped(level, image, batch)
+		}
+	}
+}
+
+// allowedDeviation turns a tolerance in pixels into the model's units.
+func (w *worker) allowedDeviation(image *projection, pixels float32) float32 {
+	return pixels * image.depth(w.bounds.centre) / (image.focal * w.scale)
+}
+
+func (w *worker) projectJoints(image *projection) {
+	for index := range w.joints {
+		joint := &w.joints[index]
+		joint.projected.setProduct(&image.matrix, &joint.placed)
+	}
+}
+
+// resize returns a slice of the given length, with whatever it held before.
+func resize[Element any](elements []Element, length int) []Element {
+	return slices.Grow(elements[:0], length)[:length]
+}
