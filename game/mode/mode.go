@@ -1,0 +1,95 @@
+// Package mode is the small interface between the simulation and a way to play.
+//
+// A mode brings its own keys, rules, widgets, cues and saved section. The
+// simulation knows it only from one line in its list of modes.
+package mode
+
+import (
+	"github.com/quasilyte/gmath"
+
+	"farshore/game/actor"
+	"farshore/game/save"
+	"farshore/game/sim/cue"
+	"farshore/game/sim/widget"
+	"farshore/input"
+)
+
+// Host is what the simulation lends a mode for as long as the game runs.
+type Host struct {
+	// Seed is the source of all the mode's chance, so that replays repeat it.
+	Seed   int64
+	Ground *actor.Ground
+	Player *actor.Body
+
+	// Input takes the mode's bindings, and Widgets its widgets, while it is being made.
+	Input   *input.Mapper
+	Widgets *widget.Set
+
+	Cues  *cue.Queue
+	Store *save.Store
+}
+
+// Maker makes a mode, switched off.
+type Maker func(Host) Mode
+
+// Mode is a way to play.
+type Mode interface {
+	// About describes the mode. It is asked once.
+	About() About
+
+	// On reports whether the mode is running. While one is, a menu or a hidden
+	// window pauses the game.
+	On() bool
+	// Switch starts or stops the mode. Stopping saves what should last.
+	Switch(on bool)
+
+	// Step runs after the player has moved, in every step, on or off.
+	Step(step Step)
+	// Layout shows the mode's widgets on a screen of the given size. The top
+	// corners belong to the HUD, down to [HUDHeight].
+	Layout(screen gmath.Vec)
+
+	// Report returns the mode's field of a replay's result.
+	Report() Report
+}
+
+// HUDHeight is how far down the screen the HUD's own buttons reach.
+const HUDHeight = widget.Margin + widget.Target
+
+// About is what the simulation needs to offer a mode to the player.
+type About struct {
+	// Name is the mode's field in a replay's result, and "hud." + Name its toggle.
+	Name  string
+	Title string
+	Icon  widget.Icon
+	// Lesson teaches the key that switches the mode on and off.
+	Lesson Lesson
+}
+
+// Step is one step of the simulation, as a mode sees it.
+type Step struct {
+	// Paused is true while a menu is open or the window is hidden.
+	Paused bool
+	// Pressed has the keys that went down in this step, and Held all that were down.
+	Pressed, Held input.Keys
+}
+
+// Report is a mode's state at the end of a replay: a struct that encoding/json
+// can write, and that describes itself to people in one line.
+type Report interface {
+	String() string
+}
+
+// Lesson is one control. It is a hint until the player has used it, and a row
+// in the list of controls.
+type Lesson struct {
+	// ID names the lesson in saved data, so it never changes.
+	ID  string
+	Key input.Key
+	// How says what to do on each device, such as "Swipe up"; empty if it can't.
+	How [input.Devices]string
+	// What follows How and "to" in a hint: "jump".
+	What string
+	// Title names the row in the list of controls: "Jump".
+	Title string
+}
