@@ -1,0 +1,180 @@
+package sound
+
+import "math"
+
+// Effects holds the sounds of the game outside its modes. They are balanced against each
+// other at a gain of 1. The zero value is silent.
+type Effects struct {
+	StepStone, StepGrass, StepSand, StepWater *Sound
+	Jump, Landing                             *Sound
+	// Click is for any control, Pick for choosing a character, Arrival for a friend's.
+	Click, Pick, Arrival *Sound
+	// Shore is wind and surf, for [Mixer.Loop].
+	Shore *Sound
+}
+
+const (
+	bodyReach  = 7 // metres
+	stepTakes  = 4
+	stepSpread = 0.08
+)
+
+// NewEffects synthesises the effects.
+func NewEffects(pause func()) Effects {
+	step := func(seed uint64, take func(*Noise, func()) Wave) *Sound {
+		takes := Takes(stepTakes, seed, func(noise *Noise) Wave { return take(noise, pause) })
+
+		return &Sound{Takes: takes, PitchSpread: stepSpread, Reach: bodyReach}
+	}
+
+	single := func(wave Wave, spread float64) *Sound {
+		return &Sound{Takes: []Wave{wave}, PitchSpread: spread, Reach: bodyReach}
+	}
+
+	return Effects{
+		StepStone: step(1, stoneStep),
+		StepGrass: step(2, grassStep),
+		StepSand:  step(3, sandStep),
+		StepWater: step(4, waterStep),
+		Jump:      single(jump(NewNoise(5), pause), 0.05),
+		Landing:   single(landing(NewNoise(6), pause), 0.05),
+		Click:     single(click(pause), 0.02),
+		Pick:      single(Melody(0.3, 0.07, 0.22, pause, 12, 16, 19, 24), 0),
+		Arrival:   single(Melody(0.25, 0.16, 0.3, pause, 7, 14), 0),
+		Shore:     single(shore(NewNoise(7), pause), 0),
+	}
+}
+
+// Melody chimes notes one after another, and lets them ring out. They are semitones above
+// middle C; spacing and decay are seconds.
+func Melody(peak, spacing, decay float64, pause func(), notes ...int) Wave {
+	hertz := make([]float64, len(notes))
+	for index, note := range notes {
+		hertz[index] = Note(note)
+	}
+
+	return Render(spacing*float64(len(notes))+5*decay, peak, pause, func(t float64) (sum float64) {
+		for index := range hertz {
+			sum += Chime(t-spacing*float64(index), hertz[index], decay)
+		}
+
+		return sum
+	})
+}
+
+// stoneStep is the knock of a heel, and a lighter one of the toe.
+func stoneStep(noise *Noise, pause func()) Wave {
+	var knock, grit Filter
+
+	pitch, toe := noise.Between(750, 1050), noise.Between(0.035, 0.05)
+
+	return Render(0.16, 0.16, pause, func(t float64) float64 {
+		contact := Envelope(t, 0.001, 0.009) + 0.35*Envelope(t-toe, 0.002, 0.012)
+
+		return 0.3*Glide(t, 210, 120, 0.02)*Envelope(t, 0.002, 0.018) +
+			2.5*knock.Band(noise.White()*contact, pitch, 3) +
+			0.4*grit.Band(noise.White()*contact, 3200, 1)
+	})
+}
+
+// grassStep is a soft thud under a rustle.
+func grassStep(noise *Noise, pause func()) Wave {
+	var rustle, soften Filter
+
+	pitch := noise.Between(2000, 2900)
+
+	return Render(0.24, 0.11, pause, func(t float64) float64 {
+		blades := rustle.Band(0.4*noise.White()+2*noise.Sparks(1500), pitch, 0.8)
+
+		return 0.3*Glide(t, 150, 80, 0.02)*Envelope(t, 0.005, 0.025) + soften.Low(blades, 6000)*Envelope(t, 0.018, 0.04)
+	})
+}
+
+// sandStep is a slow crunch that dulls as the foot sinks.
+func sandStep(noise *Noise, pause func()) Wave {
+	var crunch, soften Filter
+
+	pitch := noise.Between(1100, 1500)
+
+	return Render(0.28, 0.15, pause, func(t float64) float64 {
+		grains := crunch.Band(0.3*noise.White()+3*noise.Sparks(900), pitch*(1-1.5*t), 0.9)
+
+		return 0.12*Sine(t, 95)*Envelope(t, 0.008, 0.025) + soften.Low(grains, 3500)*Envelope(t, 0.035, 0.045)
+	})
+}
+
+// waterStep is a slosh with a few bubbles, each of which rises in pitch as it surfaces.
+func waterStep(noise *Noise, pause func()) Wave {
+	var (
+		slosh   Filter
+		bubbles [5]struct{ start, hertz float64 }
+	)
+
+	for index := range bubbles {
+		bubbles[index].start, bubbles[index].hertz = noise.Between(0.02, 0.22), noise.Between(450, 1300)
+	}
+
+	return Render(0.45, 0.16, pause, func(t float64) float64 {
+		sum := 1.4 * slosh.Band(noise.White(), 900+5000*t, 1.2) * Envelope(t, 0.03, 0.07)
+
+		for _, bubble := range bubbles {
+			if age := t - bubble.start; age > 0 {
+				sum += 0.2 * Glide(age, bubble.hertz, 2*bubble.hertz, 0.06) * Envelope(age, 0.003, 0.018)
+			}
+		}
+
+		return sum
+	})
+}
+
+// jump is a light upward hop in a puff of air.
+func jump(noise *Noise, pause func()) Wave {
+	var air Filter
+
+	return Render(0.28, 0.17, pause, func(t float64) float64 {
+		return Glide(t, 190, 520, 0.1)*Envelope(t, 0.012, 0.05) +
+			1.2*air.Band(noise.White(), 600+5000*t, 1.5)*Envelope(t, 0.04, 0.045)
+	})
+}
+
+// landing is a thud with a scuff, which is what a phone's speaker can play of it.
+func landing(noise *Noise, pause func()) Wave {
+	var scuff Filter
+
+	return Render(0.3, 0.3, pause, func(t float64) float64 {
+		return Glide(t, 190, 65, 0.03)*Envelope(t, 0.003, 0.045) + 2.2*scuff.Low(noise.White(), 1100)*Envelope(t, 0.004, 0.035)
+	})
+}
+
+// click is a small wooden tick.
+func click(pause func()) Wave {
+	return Render(0.09, 0.18, pause, func(t float64) float64 {
+		return Glide(t, 1300, 820, 0.008)*Envelope(t, 0.001, 0.012) + 0.25*Sine(t, 2460)*Envelope(t, 0.001, 0.005)
+	})
+}
+
+// shore is gusting wind, and waves that swell, break and hiss away up the beach.
+func shore(noise *Noise, pause func()) Wave {
+	const (
+		seconds = 14.0
+		waves   = 3 // an odd number, so that they break in each ear in turn
+	)
+
+	var (
+		wind, surf, foam Filter
+		gusts, strength  Wander
+	)
+
+	return RenderLoop(seconds, 0.06, pause, func(t float64) float64 {
+		gust := gusts.Next(noise, 0.45)
+
+		// Each wave rises for a quarter of its time, and draws back for the rest.
+		_, phase := math.Modf(t * waves / seconds)
+		height := min(phase/0.25, (1-phase)/0.75)
+		swell := height * height * (3 - 2*height) * (0.65 + 0.35*strength.Next(noise, 0.3))
+
+		return (0.35+0.65*gust)*wind.Band(noise.White(), 260+380*gust, 2.2) +
+			(0.3+0.9*swell)*surf.Low(noise.White(), 280+1000*swell) +
+			0.3*swell*phase*foam.Band(noise.White(), 3200, 0.7)
+	})
+}
