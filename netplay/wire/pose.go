@@ -1,5 +1,26 @@
 package wire
 
+import (
+	"math"
+	"time"
+)
+
+// PoseInterval is the time between two poses that a client sends: 12 a second.
+const PoseInterval = time.Second / 12
+
+// What a pose may hold, and how finely it is sent.
+const (
+	maxCoordinate = 1e12  // metres
+	maxSpeed      = 1e9   // metres a second
+	maxMoveTime   = 1e6   // seconds
+	maxYaw        = 3.142 // radians: half a turn, and room for rounding
+
+	stepsPerMetre  = 1000
+	stepsPerSpeed  = 100
+	stepsPerSecond = 1000
+	stepsPerRadian = 2048
+)
+
 // Pose is where a player is and what their body is doing.
 type Pose struct {
 	X, Y, Z float64 // metres, at the feet; y is up
@@ -16,6 +37,42 @@ type Pose struct {
 	Realm uint8 // 0 is the island's world
 }
 
+// Possible reports whether the pose's numbers are finite and within the
+// protocol's limits.
+func (p *Pose) Possible() bool {
+	return max(math.Abs(p.X), math.Abs(p.Y), math.Abs(p.Z)) <= maxCoordinate &&
+		max(math.Abs(p.Speed), math.Abs(p.VerticalSpeed)) <= maxSpeed &&
+		math.Abs(p.Yaw) <= math.MaxFloat64 &&
+		p.MoveTime >= 0
+}
+
+// normalized brings the numbers that grow without bound into their range.
+func (p *Pose) normalized() Pose {
+	pose := *p
+	pose.Yaw = math.Remainder(p.Yaw, 2*math.Pi)
+	pose.MoveTime = min(p.MoveTime, maxMoveTime)
+
+	return pose
+}
+
+func (p *Pose) code(c *coder) {
+	if !c.reading {
+		normalized := p.normalized()
+		p = &normalized
+	}
+
+	c.byte(&p.Realm)
+	c.fixedPoint(&p.X, stepsPerMetre, maxCoordinate)
+	c.fixedPoint(&p.Y, stepsPerMetre, maxCoordinate)
+	c.fixedPoint(&p.Z, stepsPerMetre, maxCoordinate)
+	c.fixedPoint(&p.Yaw, stepsPerRadian, maxYaw)
+	c.fixedPoint(&p.Speed, stepsPerSpeed, maxSpeed)
+	c.fixedPoint(&p.VerticalSpeed, stepsPerSpeed, maxSpeed)
+	c.byte(&p.Move)
+	c.fixedPoint(&p.MoveTime, stepsPerSecond, maxMoveTime)
+	c.require(p.MoveTime >= 0)
+}
+
 // Other is another player, as they should be drawn now.
 type Other struct {
 	ID PlayerID
@@ -28,8 +85,8 @@ type Other struct {
 	Pose    Pose
 }
 
-// PlayerID names one player's visit to a room. It is never 0.
-type PlayerID uint32
+// PlayerID names one player's visit to a room, across reconnections.
+type PlayerID uint64
 
 // MaxOthers is the size of the pool that remote players come from.
 const MaxOthers = 99

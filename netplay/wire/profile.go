@@ -32,11 +32,16 @@ type Profile struct {
 }
 
 // Clean returns the profile as others will receive it.
-func (p Profile) Clean() Profile {
+func (p *Profile) Clean() Profile {
 	return Profile{
 		Name:      CleanName(p.Name),
 		Character: cleanText(p.Character, maxCharacterLength),
 	}
+}
+
+func (p *Profile) code(c *coder) {
+	c.readable(&p.Name, MaxNameLength)
+	c.readable(&p.Character, maxCharacterLength)
 }
 
 // CleanName is the one rule for players' names: valid UTF-8 in NFC, with no

@@ -1,0 +1,91 @@
+// Command farshore-hub serves the browser build and introduces players.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"farshore/netplay/hub"
+	"farshore/wasm/site"
+)
+
+// version is set by the linker.
+var version = "dev"
+
+const (
+	exitFailure   = 1
+	exitWrongCall = 2
+)
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	code := run(ctx, os.Args[1:], os.Getenv, os.Stdout, os.Stderr)
+
+	stop()
+	os.Exit(code)
+}
+
+// run is the whole command. It returns the exit code.
+func run(ctx context.Context, arguments []string, getenv func(string) string, output, problems io.Writer) int {
+	call, err := parseCall(arguments, getenv)
+	if err != nil {
+		fmt.Fprintf(problems, "farshore-hub: %v (see --help)\n", err)
+
+		return exitWrongCall
+	}
+
+	switch {
+	case call.help:
+		fmt.Fprint(output, call.usage)
+	case call.version:
+		fmt.Fprintln(output, "farshore-hub", version)
+	default:
+		err = serve(ctx, call, output)
+	}
+
+	if err != nil {
+		fmt.Fprintf(problems, "farshore-hub: %v\n", err)
+
+		return exitFailure
+	}
+
+	return 0
+}
+
+func serve(ctx context.Context, call call, output io.Writer) error {
+	server, err := hub.Listen(call.listen, hub.Options{Site: site.Embedded(), PublicURL: call.publicURL})
+	if errors.Is(err, syscall.EADDRINUSE) {
+		return fmt.Errorf("%s is already in use: choose another port with --listen", call.listen)
+	}
+
+	if err != nil {
+		return err
+	}
+	defer server.Close()
+
+	announce(server, output)
+
+	select {
+	case <-ctx.Done():
+		return nil
+	case err := <-server.Failed():
+		return err
+	}
+}
+
+func announce(server *hub.Server, output io.Writer) {
+	fmt.Fprintln(output, "Farshore is open at", server.LocalURL())
+
+	if url, _ := server.URL(); url != server.LocalURL() {
+		fmt.Fprintln(output, "Friends can join at", url)
+	}
+
+	if !server.AnswersSTUN() {
+		fmt.Fprintf(output, "UDP port %d is taken, so fewer players will link directly.\n", server.Port())
+	}
+}

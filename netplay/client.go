@@ -1,0 +1,223 @@
+// Package netplay owns a player's connection to a room: the stream to the hub,
+// the direct links, and the smoothed poses of the other players.
+//
+// The game calls a Client from its frame. Those calls only copy values under a
+// briefly held lock; the network's work is done on other goroutines.
+package netplay
+
+import (
+	"context"
+	"maps"
+	"sync"
+	"time"
+
+	"farshore/netplay/peer"
+	"farshore/netplay/wire"
+)
+
+// Options say where to play, and as whom.
+type Options struct {
+	Hub     string    // as wire.ParseHub takes it; empty to play alone
+	Room    wire.Room // the public room, unless set
+	Profile wire.Profile
+	Network peer.Network // where direct links may go
+}
+
+// consent is the player's answer about direct links.
+type consent uint8
+
+const (
+	unasked consent = iota
+	agreed
+	declined
+)
+
+// Client is one visit to one room. Its methods are safe to call concurrently.
+// None but Wait and Links waits for anything, or allocates.
+type Client struct {
+	started time.Time
+	invited bool
+
+	stop context.CancelFunc
+	done chan struct{}
+	wake chan struct{} // tells the session that there is something to send
+
+	mutex sync.Mutex
+
+	// What the game tells the session.
+	profile wire.Profile
+	consent consent
+	own     ownPose
+
+	// What the session tells the game.
+	state  wire.State // Alone, Connecting or InRoom: how things stand with the hub
+	reason string
+	seed   uint64
+	seeded bool
+	pool   pool
+	links  map[wire.PlayerID]*peer.Link
+}
+
+// Join returns at once, and connects in the background. It keeps trying for as
+// long as the hub is out of reach; Status tells how it is going.
+func Join(options Options) *Client {
+	return join(options, dialWebSocket)
+}
+
+func join(options Options, dial dialFunc) *Client {
+	ctx, stop := context.WithCancel(context.Background())
+	c := &Client{
+		started: time.Now(),
+		invited: options.Room.Kind == wire.Invited,
+		stop:    stop,
+		done:    make(chan struct{}),
+		wake:    make(chan struct{}, 1),
+		profile: options.Profile,
+		links:   map[wire.PlayerID]*peer.Link{},
+	}
+
+	hub, err := wire.ParseHub(options.Hub)
+	if err != nil {
+		if options.Hub != "" {
+			c.reason = "That is not a hub's address."
+		}
+
+		close(c.done)
+
+		return c
+	}
+
+	c.state = wire.Connecting
+
+	go func() {
+		defer close(c.done)
+
+		newSession(c, hub, options).run(ctx, dial)
+	}()
+
+	return c
+}
+
+// SetProfile changes how the player appears to others. Calling it with the
+// same profile in every frame costs nothing.
+func (c *Client) SetProfile(profile wire.Profile) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+
+	if profile != c.profile {
+		c.profile = profile
+		c.wakeSession()
+	}
+}
+
+// Publish takes the player's pose after each 60 Hz step, and sends 12 a second.
+// Others see the player from the first call on. If the calls stop, as in a
+// hidden tab, they see the player stand. An impossible pose is ignored.
+func (c *Client) Publish(pose wire.Pose) {
+	if !pose.Possible() {
+		return
+	}
+
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+
+	c.own.step(pose, c.now())
+
+	if c.own.due() {
+		c.wakeSession()
+	}
+}
+
+// AllowDirect gives the player's answer on direct links, which show this
+// device's address to the others. Until it is yes, no address is gathered or
+// sent; a later no ends the links. It matters only in an invited room.
+func (c *Client) AllowDirect(allow bool) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+
+	c.consent = declined
+	if allow {
+		c.consent = agreed
+	}
+
+	c.wakeSession()
+}
+
+// AppendOthers appends the other players as they should be drawn now, in the
+// order of their slots. There are at most wire.MaxOthers.
+func (c *Client) AppendOthers(others []wire.Other) []wire.Other {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+
+	return c.pool.appendOthers(others, c.now())
+}
+
+// Status says how the player is connected.
+func (c *Client) Status() wire.Status {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+
+	present, visible, direct := c.pool.count()
+	status := wire.Status{
+		State:     c.state,
+		Others:    visible,
+		AskDirect: c.invited && c.consent == unasked && present > 0,
+		Reason:    c.reason,
+	}
+
+	switch {
+	case direct > 0 && (direct == visible || c.state != wire.InRoom):
+		status.State = wire.Direct
+	case visible > 0 && c.state == wire.InRoom:
+		status.State = wire.Relayed
+	}
+
+	return status
+}
+
+// Seed returns the seed of the room's world, once a hub has told it.
+func (c *Client) Seed() (seed uint64, known bool) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+
+	return c.seed, c.seeded
+}
+
+// Links returns WebRTC's statistics for each direct link, open or not yet.
+// It waits for them: call it from a goroutine, never in a frame or a browser's
+// callback.
+func (c *Client) Links() map[wire.PlayerID]peer.Stats {
+	c.mutex.Lock()
+	links := maps.Clone(c.links)
+	c.mutex.Unlock()
+
+	stats := make(map[wire.PlayerID]peer.Stats, len(links))
+	for player, link := range links {
+		stats[player] = link.Stats()
+	}
+
+	return stats
+}
+
+// Close starts to leave the room, and returns at once.
+func (c *Client) Close() {
+	c.stop()
+}
+
+// Wait returns when a closed client has released all that it held.
+func (c *Client) Wait() {
+	<-c.done
+}
+
+// now is the local clock, on which every time in this package is measured
+// unless it is said to be the room's.
+func (c *Client) now() time.Duration {
+	return time.Since(c.started)
+}
+
+func (c *Client) wakeSession() {
+	select {
+	case c.wake <- struct{}{}:
+	default:
+	}
+}

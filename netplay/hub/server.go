@@ -1,0 +1,161 @@
+package hub
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"net/netip"
+	"strconv"
+	"sync"
+	"time"
+
+	"farshore/netplay/wire"
+)
+
+const (
+	requestTimeout  = 10 * time.Second
+	downloadTimeout = 10 * time.Minute // the whole game, on a poor connection
+	idleTimeout     = time.Minute
+	maxHeaderBytes  = 32 << 10
+)
+
+// Server is a hub on ports of its own: TCP for HTTP, and UDP for STUN.
+type Server struct {
+	hub     *Hub
+	http    *http.Server
+	stun    net.PacketConn // nil if the UDP port was taken
+	address netip.AddrPort
+
+	workers sync.WaitGroup
+	failed  chan error
+}
+
+// Listen starts a hub at an address such as ":8080". Port 0 picks a free one.
+func Listen(address string, options Options) (*Server, error) {
+	hub, err := New(options)
+	if err != nil {
+		return nil, err
+	}
+
+	listener, err := net.Listen("tcp", address)
+	if err != nil {
+		return nil, err
+	}
+
+	s := &Server{
+		hub:     hub,
+		address: listener.Addr().(*net.TCPAddr).AddrPort(),
+		failed:  make(chan error, 1),
+		http: &http.Server{
+			Handler:        hub,
+			ReadTimeout:    requestTimeout,
+			WriteTimeout:   downloadTimeout,
+			IdleTimeout:    idleTimeout,
+			MaxHeaderBytes: maxHeaderBytes,
+		},
+	}
+
+	// Without STUN fewer players link directly, and all still see each other.
+	if socket, err := net.ListenPacket("udp", listener.Addr().String()); err == nil {
+		s.stun = socket
+		hub.stunPort = s.Port()
+		s.workers.Go(func() { serveSTUN(socket) })
+	}
+
+	s.workers.Go(func() {
+		if err := s.http.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+			s.failed <- fmt.Errorf("serving: %w", err)
+		}
+	})
+
+	return s, nil
+}
+
+// Host starts a hub inside a player's game, which admits only the secret's
+// room. If the address's port cannot be had, it takes a free one.
+func Host(address string, secret wire.Secret, options Options) (*Server, error) {
+	options.OnlyRoom = new(secret.Room())
+
+	host, _, err := net.SplitHostPort(address)
+	if err != nil {
+		return nil, err
+	}
+
+	if server, err := Listen(address, options); err == nil {
+		return server, nil
+	}
+
+	return Listen(net.JoinHostPort(host, "0"), options)
+}
+
+// Port returns the port that the hub listens on.
+func (s *Server) Port() int {
+	return int(s.address.Port())
+}
+
+// AnswersSTUN reports whether the hub has the UDP port as well.
+func (s *Server) AnswersSTUN() bool {
+	return s.stun != nil
+}
+
+// LocalURL returns the hub's address for a client on this machine.
+func (s *Server) LocalURL() string {
+	if s.address.Addr().IsUnspecified() {
+		return s.urlAt(netip.AddrFrom4([4]byte{127, 0, 0, 1}))
+	}
+
+	return s.urlAt(s.address.Addr())
+}
+
+// URL returns the hub's address for everyone else: the public URL, or this
+// machine's address on the local network. If others have no way to reach the
+// hub, it returns LocalURL and false.
+func (s *Server) URL() (url string, reachable bool) {
+	if s.hub.publicURL != nil {
+		return s.hub.publicURL.String(), true
+	}
+
+	if !s.address.Addr().IsUnspecified() {
+		return s.LocalURL(), !s.address.Addr().IsLoopback()
+	}
+
+	if address := networkAddress(); address.IsValid() {
+		return s.urlAt(address), true
+	}
+
+	return s.LocalURL(), false
+}
+
+func (s *Server) urlAt(address netip.Addr) string {
+	return "http://" + net.JoinHostPort(address.Unmap().String(), strconv.Itoa(s.Port())) + "/"
+}
+
+// Stats returns the hub's figures.
+func (s *Server) Stats() Stats {
+	return s.hub.Stats()
+}
+
+// Failed delivers the error if the server stops by itself.
+func (s *Server) Failed() <-chan error {
+	return s.failed
+}
+
+// Close tells the players, and frees the ports. It can take two seconds, so a
+// game calls it outside its frame.
+func (s *Server) Close() {
+	ctx, cancel := context.WithTimeout(context.Background(), farewell)
+	defer cancel()
+
+	if s.http.Shutdown(ctx) != nil {
+		_ = s.http.Close() // Downloads that are still under way are cut.
+	}
+
+	if s.stun != nil {
+		_ = s.stun.Close()
+	}
+
+	s.hub.Close()
+	s.workers.Wait()
+}

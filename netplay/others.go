@@ -1,0 +1,112 @@
+package netplay
+
+import (
+	"time"
+
+	"farshore/netplay/wire"
+)
+
+// rollCall is how long after its welcome a hub may take to name everyone.
+const rollCall = time.Second
+
+// other is the session's record of another player.
+type other struct {
+	slot *slot
+
+	onHub  bool          // the present stream says that they are in the room
+	agreed bool          // to direct links
+	heard  time.Duration // when there was last news of them, by any way
+
+	relayed bool // the hub is relaying their poses
+
+	link      *link // nil when none is open or being made
+	attempt   uint8
+	nextOffer time.Duration
+	offerWait time.Duration
+}
+
+func (s *session) hearMember(member *wire.Member, now time.Duration) {
+	known := s.others[member.Player]
+	if known == nil {
+		s.makeRoom()
+
+		slot := s.client.pool.take(member.Player)
+		if slot == nil {
+			return
+		}
+
+		known = &other{slot: slot}
+		s.others[member.Player] = known
+	}
+
+	if !known.onHub {
+		known.onHub = true
+		known.relayed = true
+	}
+
+	if known.agreed != member.Direct {
+		known.agreed = member.Direct
+		known.offerWait = 0
+		known.nextOffer = now
+	}
+
+	known.heard = now
+	known.slot.profile = member.Profile
+	s.tendLink(known, now)
+}
+
+// makeRoom frees a slot in a full pool, if one is held by a player whom the hub
+// does not know.
+func (s *session) makeRoom() {
+	for _, known := range s.others {
+		if len(s.others) == wire.MaxOthers && !known.onHub {
+			s.forget(known)
+		}
+	}
+}
+
+func (s *session) hearLeft(left *wire.Left, now time.Duration) {
+	known := s.others[left.Player]
+	if known == nil {
+		return
+	}
+
+	known.onHub = false
+
+	// Our last word on them may have crossed their leaving and coming back.
+	if !known.relayed {
+		s.tellHub(&wire.Relay{Player: left.Player, Wanted: true})
+	}
+
+	if !known.link.live(now) {
+		s.forget(known)
+	}
+}
+
+func (s *session) hearPoses(poses *wire.Poses, now time.Duration) {
+	for _, stamped := range poses.List {
+		if known := s.others[stamped.Player]; known != nil {
+			known.heard = now
+			known.slot.track.add(stamped.Pose, stamped.Clock, now)
+		}
+	}
+}
+
+// gone reports whether neither the hub nor a link vouches for a player. With
+// no hub to ask, they are given time to be heard again.
+func (s *session) gone(known *other, now time.Duration) bool {
+	switch {
+	case known.onHub:
+		return false
+	case s.welcomed && now-s.welcomedAt >= rollCall:
+		return !known.link.live(now)
+	default:
+		return now-known.heard >= wire.SilenceLimit
+	}
+}
+
+func (s *session) forget(known *other) {
+	s.dropLink(known)
+	delete(s.others, known.slot.player)
+	known.slot.taken = false
+}

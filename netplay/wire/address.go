@@ -1,0 +1,55 @@
+package wire
+
+import (
+	"errors"
+	"net/netip"
+	"net/url"
+	"strings"
+)
+
+// ErrHubAddress is returned for text that is not a hub's address.
+var ErrHubAddress = errors.New("a hub's address looks like https://example.com or 192.168.1.20:8080")
+
+// ParseHub reads a hub's address as people type it, or the address of a page
+// that the hub served. The result is an http or https URL whose path ends in a
+// slash, with no query or fragment.
+func ParseHub(text string) (*url.URL, error) {
+	text = strings.TrimSpace(text)
+
+	schemeless := !strings.Contains(text, "://")
+	if schemeless {
+		text = "http://" + text
+	}
+
+	parsed, err := url.Parse(text)
+	if err != nil || parsed.Hostname() == "" || parsed.User != nil {
+		return nil, ErrHubAddress
+	}
+
+	hub := &url.URL{Host: strings.ToLower(parsed.Host)}
+	hub.Path = strings.TrimRight(strings.TrimSuffix(parsed.Path, "/index.html"), "/") + "/"
+
+	switch {
+	case parsed.Scheme == "https", parsed.Scheme == "wss", schemeless && expectsTLS(hub):
+		hub.Scheme = "https"
+	case parsed.Scheme == "http", parsed.Scheme == "ws":
+		hub.Scheme = "http"
+	default:
+		return nil, ErrHubAddress
+	}
+
+	return hub, nil
+}
+
+// expectsTLS tells a public site from a hub on the local network, which has a
+// bare address, a local name or a port of its own, and no certificate.
+func expectsTLS(hub *url.URL) bool {
+	if hub.Port() != "" {
+		return hub.Port() == "443"
+	}
+
+	host := hub.Hostname()
+	_, err := netip.ParseAddr(host)
+
+	return err != nil && strings.Contains(host, ".") && !strings.HasSuffix(host, ".local")
+}

@@ -1,0 +1,121 @@
+package wire
+
+import (
+	"crypto/rand"
+	"encoding/base32"
+	"errors"
+	"strings"
+	"unicode"
+)
+
+// Why text is not an invitation. Neither error quotes it, since it may hold
+// most of a secret.
+var (
+	ErrNoInvitation     = errors.New("this is not an invitation: the link has no #invite= part")
+	ErrBrokenInvitation = errors.New("the invitation is cut short or mistyped: copy the whole link again")
+)
+
+const (
+	invitationMark = "#invite="
+	maxPastedBytes = 4096
+	secretLetters  = 26 // in base 32
+)
+
+// Secret is the 128 random bits that admit a player to an invited room.
+type Secret [16]byte
+
+// NewSecret makes the secret of a new room.
+func NewSecret() Secret {
+	var secret Secret
+
+	_, _ = rand.Read(secret[:]) // It never fails.
+
+	return secret
+}
+
+// Room returns the room that the secret opens.
+func (s Secret) Room() Room {
+	return hashedRoom(Invited, s[:])
+}
+
+// String hides the secret from whatever prints it by accident.
+func (Secret) String() string {
+	return "(secret)"
+}
+
+// Invitation is all that a friend needs to join an invited room.
+type Invitation struct {
+	Hub    string // the hub's URL
+	Secret Secret
+}
+
+// Link returns the invitation as a link to share or store. The secret is in the
+// fragment, which browsers send to no server.
+func (i Invitation) Link() string {
+	letters := secretEncoding().EncodeToString(i.Secret[:])
+
+	return strings.TrimRight(i.Hub, "/") + "/" + invitationMark + letters
+}
+
+// ParseInvitation finds the invitation in pasted text. It forgives words and
+// punctuation around the link, spaces and line breaks inside it, letter case
+// and a missing scheme.
+func ParseInvitation(pasted string) (Invitation, error) {
+	if len(pasted) > maxPastedBytes {
+		return Invitation{}, ErrNoInvitation
+	}
+
+	pasted = strings.Map(readableRune, pasted)
+
+	for at, letter := range pasted {
+		if letter != '#' {
+			continue
+		}
+
+		fragment := strings.ToLower(withoutSpaces(pasted[at:]))
+		if letters, found := strings.CutPrefix(fragment, invitationMark); found {
+			return newInvitation(trailingAddress(pasted[:at]), letters)
+		}
+	}
+
+	return Invitation{}, ErrNoInvitation
+}
+
+func newInvitation(address, letters string) (Invitation, error) {
+	letters = letters[:min(len(letters), secretLetters)]
+
+	secret, err := secretEncoding().DecodeString(letters)
+	if err != nil || len(secret) != len(Secret{}) {
+		return Invitation{}, ErrBrokenInvitation
+	}
+
+	hub, err := ParseHub(address)
+	if err != nil {
+		return Invitation{}, ErrBrokenInvitation
+	}
+
+	return Invitation{Hub: hub.String(), Secret: Secret(secret)}, nil
+}
+
+// trailingAddress returns the address that ends the text: all from the last
+// scheme on, or else the last word.
+func trailingAddress(text string) string {
+	if at := strings.LastIndex(text, "://"); at >= 0 {
+		before := strings.TrimRightFunc(text[:at], unicode.IsLetter)
+
+		return withoutSpaces(text[len(before):])
+	}
+
+	text = strings.TrimSpace(text)
+	word := text[strings.LastIndexByte(text, ' ')+1:]
+
+	return strings.TrimLeft(word, `<("'“‘«`)
+}
+
+func withoutSpaces(text string) string {
+	return strings.ReplaceAll(text, " ", "")
+}
+
+func secretEncoding() *base32.Encoding {
+	return base32.NewEncoding("abcdefghijklmnopqrstuvwxyz234567").WithPadding(base32.NoPadding)
+}
