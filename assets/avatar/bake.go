@@ -1,0 +1,93 @@
+package avatar
+
+import (
+	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"farshore/render3d"
+)
+
+const (
+	springStep   = 1.0 / 190 // seconds, at most
+	settleCycles = 5         // of a loop, after which its loose parts repeat too
+)
+
+// Clips returns the game's own clips for [Skeleton]: Idle, Walk, Run, Jump, Fall, Land, Wave and Death.
+func Clips() []*render3d.Clip {
+	skeleton := Skeleton()
+
+	var clips []*render3d.Clip
+
+	for _, drawn := range []timeline{idle(), walk(), run(), jump(), fall(), land(), wave(), death()} {
+		clips = append(clips, drawn.bake(skeleton))
+	}
+
+	return clips
+}
+
+func (t *timeline) bake(skeleton *render3d.Skeleton) *render3d.Clip {
+	springs := newSprings()
+	poses := t.play(skeleton, springs)
+
+	if t.loops {
+		for range settleCycles {
+			poses = t.play(skeleton, springs)
+		}
+
+		poses[0] = poses[t.frames]
+	}
+
+	clip := &render3d.Clip{Name: t.name, Duration: t.duration()}
+	times := make([]float32, len(poses))
+
+	for frame := range times {
+		times[frame] = t.duration() * (float32(frame) / float32(t.frames))
+	}
+
+	for index, bone := range skeleton.Bones {
+		for _, property := range [...]render3d.Property{render3d.Translation, render3d.Rotation, render3d.Scale} {
+			track := render3d.Track{Bone: index, Property: property, Times: times}
+			for _, pose := range poses {
+				track.Values = append(track.Values, valueOf(pose[index], property))
+			}
+
+			if rest := valueOf(bone.Rest, property); slices.ContainsFunc(track.Values, func(value mgl32.Vec4) bool { return value != rest }) {
+				clip.Tracks = append(clip.Tracks, track)
+			}
+		}
+	}
+
+	return clip
+}
+
+// play runs through the timeline once, and returns the pose at the start and after each frame.
+func (t *timeline) play(skeleton *render3d.Skeleton, springs []spring) []render3d.Pose {
+	stepsPerFrame := int(math.Ceil(float64(t.duration()) / float64(t.frames) / springStep))
+	steps := t.frames * stepsPerFrame
+	step := t.duration() / float32(steps)
+	poses := []render3d.Pose{t.at(0).pose(skeleton)}
+
+	for index := 1; index <= steps; index++ {
+		pose := t.at(float32(index) * step).pose(skeleton)
+
+		for loose := range springs {
+			springs[loose].follow(skeleton, pose, step, t.rising)
+		}
+
+		if index%stepsPerFrame == 0 {
+			poses = append(poses, pose)
+		}
+	}
+
+	return poses
+}
+
+func valueOf(transform render3d.Transform, property render3d.Property) mgl32.Vec4 {
+	return [...]mgl32.Vec4{
+		render3d.Translation: transform.Translation.Vec4(0),
+		render3d.Rotation:    transform.Rotation.V.Vec4(transform.Rotation.W),
+		render3d.Scale:       transform.Scale.Vec4(0),
+	}[property]
+}

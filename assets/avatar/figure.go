@@ -1,0 +1,157 @@
+package avatar
+
+import (
+	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"farshore/render3d"
+)
+
+// buriedDepth is how far inside another piece a hidden corner lies, at least.
+// It is no round number, so that rounding never decides which faces are kept.
+const buriedDepth = 0.0137
+
+// The shade that is baked into corners.
+const (
+	shadeSteps   = 4
+	shadeStep    = 3.0  // centimetres along the normal
+	deepestShade = 0.8  // how much of shadeColor a closed corner takes
+	undersideLit = 0.22 // the shade at the foot of a piece, with nothing near it
+
+	shadeColor Color = 0xB08C9C // a warm violet, so that shade is never grey
+)
+
+// figure collects the pieces of one look.
+type figure struct {
+	Colors
+
+	solids []solid
+}
+
+// solid is a piece that has been given its triangles.
+type solid struct {
+	piece
+
+	mesh   render3d.Geometry
+	planes []mgl32.Vec4 // of its faces; none for a plate, which hides and shades nothing
+}
+
+func (f *figure) add(pieces ...piece) {
+	for _, piece := range pieces {
+		added := solid{piece: piece, mesh: piece.mesh()}
+
+		if piece.shape != plate {
+			for triangle := range slices.Chunk(added.mesh.Indices, 3) {
+				normal := facing(&added.mesh, triangle)
+				added.planes = append(added.planes, normal.Vec4(-normal.Dot(added.mesh.Positions[triangle[0]])))
+			}
+		}
+
+		f.solids = append(f.solids, added)
+	}
+}
+
+// addPairs adds pieces of the left side, and their mirror images.
+func (f *figure) addPairs(pieces ...piece) {
+	for _, piece := range pieces {
+		f.add(piece, piece.mirrored())
+	}
+}
+
+// distance is negative inside the solid. Beyond a corner it is a little short.
+func (s *solid) distance(point xyz) float32 {
+	if len(s.planes) == 0 {
+		return math.MaxFloat32
+	}
+
+	furthest := float32(-math.MaxFloat32)
+	for _, plane := range s.planes {
+		furthest = max(furthest, plane.Vec3().Dot(point)+plane.W())
+	}
+
+	return furthest
+}
+
+// geometry joins the pieces, without the triangles that no pose can show.
+func (f *figure) geometry() render3d.Geometry {
+	var joined render3d.Geometry
+
+	for index := range f.solids {
+		source := &f.solids[index]
+		added := map[uint32]uint32{}
+
+		for triangle := range slices.Chunk(source.mesh.Indices, 3) {
+			if f.isHidden(source, triangle) {
+				continue
+			}
+
+			for _, vertex := range triangle {
+				if _, found := added[vertex]; !found {
+					added[vertex] = f.addShaded(&joined, source, vertex)
+				}
+
+				joined.Indices = append(joined.Indices, added[vertex])
+			}
+		}
+	}
+
+	return joined
+}
+
+// isHidden reports whether a triangle lies inside a piece that moves with it.
+func (f *figure) isHidden(owner *solid, triangle []uint32) bool {
+	return slices.ContainsFunc(f.solids, func(other solid) bool {
+		return other.bone == owner.bone && !slices.ContainsFunc(triangle, func(vertex uint32) bool {
+			return other.distance(owner.mesh.Positions[vertex]) > -buriedDepth
+		})
+	})
+}
+
+func (f *figure) addShaded(joined *render3d.Geometry, source *solid, vertex uint32) uint32 {
+	position, normal := source.mesh.Positions[vertex], source.mesh.Normals[vertex]
+	color := render3d.Hex(uint32(source.color))
+
+	if source.shape != plate {
+		low := mgl32.Clamp(0.5-(position.Y()-source.at.Y())/source.size.Y(), 0, 1)
+		shade := min(f.enclosure(source, position, normal)*deepestShade+low*undersideLit, 1)
+
+		for channel, tint := range render3d.Hex(uint32(shadeColor)) {
+			color[channel] *= 1 + (tint-1)*shade
+		}
+	}
+
+	joined.Positions = append(joined.Positions, position.Mul(metresPerUnit))
+	joined.Normals = append(joined.Normals, normal)
+	joined.Colors = append(joined.Colors, color.Vec4(1))
+	joined.Influences = append(joined.Influences, render3d.Rigid(uint16(source.bone)))
+
+	return uint32(len(joined.Positions) - 1)
+}
+
+// enclosure returns how closely other pieces crowd a point of a surface, from 0 to 1.
+// The arms swing away, so they neither cast shade on the body nor take it.
+func (f *figure) enclosure(owner *solid, position, normal xyz) float32 {
+	var total float32
+
+	for step := range shadeSteps {
+		reach := float32(step+1) * shadeStep
+		point := position.Add(normal.Mul(reach))
+		room := reach
+
+		for index := range f.solids {
+			if other := &f.solids[index]; other != owner && other.bone.isArm() == owner.bone.isArm() {
+				room = min(room, max(other.distance(point), 0))
+			}
+		}
+
+		total += 1 - room/reach
+	}
+
+	return total / shadeSteps
+}
+
+func (b bone) isArm() bool {
+	return b >= leftUpperArm && b <= rightHand
+}
