@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
 )
 
 // The depths between which things are drawn, in metres.
@@ -53,4 +54,10 @@ func (c *Camera) matrix() affine {
 		y[0], y[1], y[2], 0,
 		forward[0], forward[1], forward[2], 0,
 	}
+}
+
+// Relative returns a place as seen from the camera's. Subtracting in float64
+// keeps the result exact however far both are from the world's origin.
+func Relative(place, camera mgl64.Vec3) mgl32.Vec3 {
+	return mgl32.Vec3{float32(place[0] - camera[0]), float32(place[1] - camera[1]), float32(place[2] - camera[2])}
 }

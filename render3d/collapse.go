@@ -12,6 +12,9 @@ const (
 	colorPenalty = 0.1  // between black and white
 )
 
+// typicalSpan is the width, in deviations, of a part that may move by one deviation.
+const typicalSpan = 6
+
 // steadiestTurn is the cosine of the most that a collapse may turn a face.
 const steadiestTurn = 0.2
 
@@ -78,13 +81,16 @@ func (r *reducer) chooseTarget(index uint32) {
 	}
 }
 
-// cost returns the squared deviation of moving one corner of a face onto another.
+// cost returns the squared deviation of moving one corner of a face onto
+// another. What the eye sees is how far the surface moves times how wide the
+// moving part is, so small details go long before a large outline bends.
 func (r *reducer) cost(f *face, fromSide, toSide int) float64 {
 	from, to := &r.points[f.points[fromSide]], &r.points[f.points[toSide]]
 	recolouring := r.paints[f.paints[fromSide]].color.Sub(r.paints[f.paints[toSide]].color).Len()
 	penalty := skinPenalty*from.influence.distance(&to.influence) + colorPenalty*float64(recolouring)
+	smear := penalty * penalty * from.at.Sub(to.at).LenSqr() * from.quadric.weight
 
-	return from.quadric.meanSquare(to.at) + penalty*penalty*from.at.Sub(to.at).LenSqr()
+	return math.Sqrt(from.quadric.at(to.at)+smear) / typicalSpan
 }
 
 // distance returns the share of weight that two influences do not have in common.

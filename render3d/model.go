@@ -29,10 +29,11 @@ func NewModel(skeleton *Skeleton, parts []Part, pause func()) *Model {
 	scales := skeleton.jointScales()
 
 	model.setBounds(len(scales), merged)
+	size := model.restSize()
 
 	for index := range merged {
 		material := merged[index].Material
-		levels := reduce(&merged[index].Geometry, scales, pause)
+		levels := reduce(&merged[index].Geometry, scales, size, pause)
 
 		if material.DoubleSided {
 			for detail := range levels {
@@ -118,6 +119,20 @@ func (m *Model) setBounds(joints int, parts []Part) {
 	for _, extent := range extents {
 		m.bounds = append(m.bounds, extent.sphere())
 	}
+}
+
+// restSize returns the width of a ball that holds the model at rest.
+func (m *Model) restSize() float32 {
+	instance := Instance{Model: m, Transform: mgl32.Ident4()}
+	if m.skeleton != nil {
+		instance.Pose = m.skeleton.AppendRest(nil)
+	}
+
+	var placer worker
+
+	placer.place(&instance)
+
+	return 2 * placer.bounds.radius
 }
 
 // jointScales returns how much each joint enlarges its vertices at rest.

@@ -33,13 +33,9 @@ func (q *quadric) add(other *quadric) {
 	q.weight += other.weight
 }
 
-// meanSquare returns the mean squared distance from a point to the planes.
-func (q *quadric) meanSquare(p mgl64.Vec3) float64 {
-	if q.weight == 0 {
-		return 0
-	}
-
-	return max(p.Dot(q.a.Mul3x1(p))+2*q.b.Dot(p)+q.c, 0) / q.weight
+// at returns the weighted sum of the squared distances from a point to the planes.
+func (q *quadric) at(p mgl64.Vec3) float64 {
+	return max(p.Dot(q.a.Mul3x1(p))+2*q.b.Dot(p)+q.c, 0)
 }
 
 // settle returns the point nearest to the planes, held to start by a weak

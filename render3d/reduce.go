@@ -8,10 +8,10 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-// The chain of levels. Deviations are shares of the mesh's size.
+// The chain of levels. Deviations are shares of the model's size.
 const (
-	finestDeviation   = 1.0 / 4000
-	coarsestDeviation = 1.0 / 25
+	finestDeviation   = 1.0 / 2000
+	coarsestDeviation = 1.0 / 20
 	deviationGrowth   = 1.3
 	// levelSaving is the most of its predecessor's work that a level may need and still be kept.
 	levelSaving = 0.88
@@ -59,13 +59,12 @@ type face struct {
 }
 
 // reduce returns a mesh's levels of detail, starting with the whole of it.
-func reduce(geometry *Geometry, jointScales []float32, pause func()) []level {
+func reduce(geometry *Geometry, jointScales []float32, size float32, pause func()) []level {
 	levels := []level{newLevel(geometry, pause)}
 	reducer := newReducer(geometry, jointScales, pause)
-	size := reducer.size()
 
 	for share := finestDeviation; share < coarsestDeviation && size > 0; share *= deviationGrowth {
-		deviation := share * size
+		deviation := share * float64(size)
 		reducer.collapseWithin(deviation)
 
 		reduced := newLevel(reducer.geometry(deviation), pause)
@@ -179,15 +178,6 @@ func (r *reducer) areaVector(points [3]uint32) mgl64.Vec3 {
 	a, b, c := r.points[points[0]].at, r.points[points[1]].at, r.points[points[2]].at
 
 	return b.Sub(a).Cross(c.Sub(a)).Mul(0.5)
-}
-
-func (r *reducer) size() float64 {
-	extent := emptyBox
-	for index := range r.points {
-		extent.include(r.points[index].position.Mul(float32(r.points[index].scale)), 0)
-	}
-
-	return 2 * float64(extent.sphere().radius)
 }
 
 // sideOf returns which of the face's corners is at a point, or -1.

@@ -1,0 +1,60 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"farshore/assets/model"
+	"farshore/game/bench"
+)
+
+const benchUsage = `Usage: farshore bench SCENE [flags]
+
+Times the frames of a scene. plaza is the crowd that the Three.js baseline also
+draws; thunder is the real game, played by a bot at the height of the storm.`
+
+func benchCommand() *command {
+	var (
+		options bench.Options
+		results results
+	)
+
+	flags := options.Flags()
+	results.addFlags(flags, "a frame")
+
+	return &command{usage: benchUsage, flags: flags, run: func(arguments []string, output io.Writer) error {
+		if len(arguments) != 1 {
+			return usageError{fmt.Errorf("bench takes one scene: %s", strings.Join(bench.Scenes, " or "))}
+		}
+
+		options.Scene = arguments[0]
+		options.WantPicture = results.picturePath != ""
+
+		return runBench(&options, &results, output)
+	}}
+}
+
+func runBench(options *bench.Options, results *results, output io.Writer) error {
+	if err := options.Check(); err != nil {
+		return usageError{err}
+	}
+
+	character, err := model.Open(options.GLB, func() {})
+	if err != nil {
+		return err
+	}
+
+	report, err := bench.Run(options, character)
+	if err != nil {
+		return err
+	}
+
+	if options.WantPicture {
+		if err := results.savePicture(report.Picture); err != nil {
+			return err
+		}
+	}
+
+	return results.print(output, report)
+}

@@ -1,0 +1,143 @@
+// Package jobs owns long work, such as building meshes, so that it never holds up a frame.
+package jobs
+
+import (
+	"iter"
+	"runtime"
+	"slices"
+	"time"
+)
+
+// frameSlice is how long jobs may run in each frame where there are no threads.
+const frameSlice = 2 * time.Millisecond
+
+// Work is a job's body. It must call pause about once a millisecond, and share
+// nothing with the frame until it has ended.
+type Work func(pause func())
+
+// Scheduler runs jobs. Call its methods from the frame's goroutine only.
+type Scheduler struct {
+	// threads holds a token for each running job. It is nil where jobs run in slices.
+	threads  chan struct{}
+	pending  []*job
+	deadline time.Time // of the current slice; zero for none
+}
+
+type job struct {
+	done func()
+	// advance runs the job, or looks in on it, and reports whether it has ended.
+	advance func(wait bool) bool
+}
+
+// New returns the scheduler that suits the platform. A browser has one thread
+// and no pre-emption, so there jobs take a slice of each frame.
+func New() *Scheduler {
+	if runtime.GOARCH == "wasm" {
+		return &Scheduler{}
+	}
+
+	return &Scheduler{threads: make(chan struct{}, max(runtime.GOMAXPROCS(0)-1, 1))}
+}
+
+// Start begins a job. After work has ended, Advance or Finish calls done.
+func (s *Scheduler) Start(work Work, done func()) {
+	next := &job{done: done}
+
+	if s.threads == nil {
+		next.advance = s.inSlices(work)
+	} else {
+		next.advance = s.onThread(work)
+	}
+
+	s.pending = append(s.pending, next)
+}
+
+// Advance gives the jobs their share of a frame.
+func (s *Scheduler) Advance() {
+	if len(s.pending) > 0 {
+		s.deadline = time.Now().Add(frameSlice)
+		s.advanceAll(false)
+	}
+}
+
+// Finish runs every job to its end, and those that their endings start.
+// It reports whether there were any.
+func (s *Scheduler) Finish() bool {
+	busy := len(s.pending) > 0
+	s.deadline = time.Time{}
+
+	for len(s.pending) > 0 {
+		s.advanceAll(true)
+	}
+
+	return busy
+}
+
+// advanceAll visits each job once, or as many as the slice has time for. One
+// that has not ended goes to the back, so that a long job starves no other.
+func (s *Scheduler) advanceAll(wait bool) {
+	for range len(s.pending) {
+		first := s.pending[0]
+		s.pending = slices.Delete(s.pending, 0, 1)
+
+		if first.advance(wait) {
+			first.done()
+		} else {
+			s.pending = append(s.pending, first)
+		}
+
+		if s.threads == nil && s.sliceIsOver() {
+			return
+		}
+	}
+}
+
+func (s *Scheduler) sliceIsOver() bool {
+	return !s.deadline.IsZero() && time.Now().After(s.deadline)
+}
+
+func (s *Scheduler) inSlices(work Work) func(wait bool) bool {
+	resume, _ := iter.Pull(func(yield func(struct{}) bool) {
+		work(func() {
+			if s.sliceIsOver() {
+				yield(struct{}{})
+			}
+		})
+	})
+
+	return func(bool) bool {
+		_, paused := resume()
+
+		return !paused
+	}
+}
+
+func (s *Scheduler) onThread(work Work) func(wait bool) bool {
+	ended := make(chan struct{})
+
+	go func() {
+		s.threads <- struct{}{}
+
+		// Handing the token back at each pause lets short jobs pass a long one.
+		work(func() {
+			<-s.threads
+			s.threads <- struct{}{}
+		})
+
+		<-s.threads
+		close(ended)
+	}()
+
+	return func(wait bool) bool {
+		if wait {
+			<-ended
+		}
+
+		select {
+		case <-ended:
+			return true
+		default:
+			return false
+		}
+	}
+}

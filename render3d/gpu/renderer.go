@@ -1,0 +1,232 @@
+// Package gpu fills the pixels of render3d's triangles, with Kage shaders on
+// Ebitengine. It owns the passes, and the functions that all materials share.
+//
+// A material's own Shader is Kage source, without a package clause, that defines
+//
+//	func shade(pixel vec2, depth float, uv vec2, color vec4, facing vec3) vec4
+//
+// and may call anything in the kage folder's scene, depth and light files.
+package gpu
+
+import (
+	"image/color"
+	"runtime"
+	"unsafe"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"farshore/render3d"
+)
+
+// mostThreads is where more workers stop paying for their draw calls.
+const mostThreads = 4
+
+// The slots of a shader's images.
+const (
+	coarseSlot = iota
+	fineSlot
+	shadowSlot
+	textureSlot
+)
+
+var (
+	keepLeast    = ebiten.Blend{BlendOperationRGB: ebiten.BlendOperationMin, BlendOperationAlpha: ebiten.BlendOperationMin}
+	keepGreatest = ebiten.Blend{BlendOperationRGB: ebiten.BlendOperationMax, BlendOperationAlpha: ebiten.BlendOperationMax}
+)
+
+// Renderer draws scenes. Use it from Ebitengine's Update or Draw only.
+type Renderer struct {
+	// SmoothEdges turns on the pass that hides stair-steps.
+	SmoothEdges bool
+
+	pipeline *render3d.Pipeline
+	shaders  shaderCache
+	textures textureCache
+	uniforms *uniforms
+	options  ebiten.DrawTrianglesShaderOptions
+	stats    Stats
+	// background lives here because a colour passed to Ebitengine would otherwise be allocated.
+	background color.RGBA64
+
+	shadows, coarse, fine, shaded, smoothed target
+}
+
+// Stats describes a drawn frame.
+type Stats struct {
+	Triangles int // that were shaded
+	DrawCalls int // made to Ebitengine, which merges some
+}
+
+// NewRenderer returns a renderer that shares its vertex work among the processors.
+func NewRenderer() *Renderer {
+	uniforms := newUniforms()
+
+	return &Renderer{
+		pipeline: render3d.NewPipeline(min(runtime.GOMAXPROCS(0), mostThreads)),
+		shaders:  shaderCache{},
+		textures: textureCache{},
+		uniforms: uniforms,
+		options:  ebiten.DrawTrianglesShaderOptions{Uniforms: uniforms.byName},
+	}
+}
+
+// Draw covers screen with the scene, stretching it if the camera's picture has
+// another size. screen must be unmanaged, as Ebitengine's own is.
+func (r *Renderer) Draw(screen *ebiten.Image, scene *render3d.Scene) Stats {
+	list := r.pipeline.Run(scene)
+	width, height := scene.Camera.Width, scene.Camera.Height
+	stretched := screen.Bounds().Dx() != width || screen.Bounds().Dy() != height
+
+	r.stats = Stats{Triangles: list.Triangles()}
+	r.uniforms.setScene(scene)
+	r.drawShadows(list, scene.Light.ShadowTexels)
+	r.drawDepth(list, width, height)
+
+	picture := screen
+	if stretched || r.SmoothEdges {
+		picture = r.shaded.sized(width, height)
+	}
+
+	r.drawSurfaces(picture, list, scene.Light.Fog)
+
+	if r.SmoothEdges {
+		rough := picture
+
+		picture = screen
+		if stretched {
+			picture = r.smoothed.sized(width, height)
+		}
+
+		r.smooth(picture, rough)
+	}
+
+	if stretched {
+		stretch(screen, picture, screen.Bounds())
+		r.stats.DrawCalls++
+	}
+
+	r.textures.age()
+
+	return r.stats
+}
+
+// Prepare has the driver compile a material's shader now, so that its first appearance drops no frame.
+// Call it after a Draw.
+func (r *Renderer) Prepare(material *render3d.Material) {
+	speck := render3d.Batch{
+		Material: material,
+		Vertices: []render3d.Vertex{{InverseDepth: 1}, {X: 2, InverseDepth: 1}, {Y: 2, InverseDepth: 1}},
+		Indices:  []uint32{0, 1, 2},
+	}
+
+	scratch := newTarget(1, 1)
+	defer scratch.Deallocate()
+
+	r.drawSurface(scratch, &speck)
+}
+
+func (r *Renderer) drawShadows(list *render3d.DrawList, texels int) {
+	if texels == 0 {
+		return
+	}
+
+	image := r.shadows.sized(texels, texels)
+	image.Clear()
+	r.stats.DrawCalls++
+
+	r.options.Blend = keepGreatest
+	r.options.Images = [4]*ebiten.Image{}
+
+	for square, batches := range list.Shadows {
+		var channel [2]mgl32.Vec4
+
+		channel[0][square] = 1
+		r.uniforms.setValues(&channel)
+
+		for _, batch := range batches {
+			r.drawBatch(image, shadowPass, batch)
+		}
+	}
+}
+
+func (r *Renderer) drawDepth(list *render3d.DrawList, width, height int) {
+	r.options.Blend = keepLeast
+	r.options.Images = [4]*ebiten.Image{}
+	r.drawDepthPass(r.coarse.sized(width, height), coarsePass, list)
+
+	r.options.Images[coarseSlot] = r.coarse.image
+	r.drawDepthPass(r.fine.sized(width, height), finePass, list)
+}
+
+func (r *Renderer) drawDepthPass(image *ebiten.Image, pass pass, list *render3d.DrawList) {
+	image.Fill(color.White)
+	r.stats.DrawCalls++
+
+	for _, batch := range list.Depth {
+		r.drawBatch(image, pass, batch)
+	}
+
+	for _, batch := range list.Surfaces {
+		if batch.Material.Surface == render3d.Cutout {
+			r.drawBatch(image, pass, batch)
+		}
+	}
+}
+
+// drawSurfaces shades the picture. A scene with a backdrop must cover all of
+// it; any other stands in front of the fog's colour.
+func (r *Renderer) drawSurfaces(picture *ebiten.Image, list *render3d.DrawList, fog mgl32.Vec3) {
+	if len(list.Surfaces) == 0 || list.Surfaces[0].Material.Surface != render3d.Backdrop {
+		shown := toDisplay(fog).Mul(0xffff)
+
+		r.background = color.RGBA64{R: uint16(shown[0]), G: uint16(shown[1]), B: uint16(shown[2]), A: 0xffff}
+		picture.Fill(&r.background)
+		r.stats.DrawCalls++
+	}
+
+	for _, batch := range list.Surfaces {
+		r.drawSurface(picture, batch)
+	}
+}
+
+func (r *Renderer) drawSurface(picture *ebiten.Image, batch *render3d.Batch) {
+	r.options.Blend = blendOf(batch.Material.Surface)
+	r.options.Images = [4]*ebiten.Image{coarseSlot: r.coarse.image, fineSlot: r.fine.image, shadowSlot: r.shadows.image}
+	r.uniforms.setValues(&batch.Material.Values)
+	r.drawBatch(picture, colorPass, batch)
+}
+
+func blendOf(surface render3d.Surface) ebiten.Blend {
+	switch {
+	case surface == render3d.Backdrop || surface.IsSolid():
+		return ebiten.BlendCopy
+	case surface == render3d.Additive:
+		return ebiten.BlendLighter
+	default:
+		return ebiten.BlendSourceOver
+	}
+}
+
+func (r *Renderer) drawBatch(image *ebiten.Image, pass pass, batch *render3d.Batch) {
+	r.options.Images[textureSlot] = nil
+
+	if batch.Material != nil && batch.Material.Texture != nil {
+		atlas := r.textures.get(batch.Material.Texture)
+		r.options.Images[textureSlot] = atlas.image
+		r.uniforms.setRow(textureRow, atlas.shape)
+	}
+
+	vertices := unsafe.Slice((*ebiten.Vertex)(unsafe.Pointer(&batch.Vertices[0])), len(batch.Vertices))
+
+	image.DrawTrianglesShader32(vertices, batch.Indices, r.shaders.get(pass, batch.Material), &r.options)
+	r.stats.DrawCalls++
+}
+
+func (r *Renderer) smooth(smoothed, rough *ebiten.Image) {
+	size := rough.Bounds().Size()
+	options := ebiten.DrawRectShaderOptions{Blend: ebiten.BlendCopy, Images: [4]*ebiten.Image{rough}}
+
+	smoothed.DrawRectShader(size.X, size.Y, r.shaders.get(smoothPass, nil), &options)
+	r.stats.DrawCalls++
+}

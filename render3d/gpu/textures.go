@@ -1,0 +1,84 @@
+package gpu
+
+import (
+	"image"
+	"math/bits"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"farshore/render3d"
+)
+
+const (
+	// largestTexture is the longest side that an atlas keeps, in texels. Every phone's GPU takes it.
+	largestTexture = 2048
+	// textureLifetime is how many frames an atlas outlives its last use.
+	textureLifetime = 1800
+)
+
+// atlas is a texture with its mip levels, as kage/texture.kage reads them.
+type atlas struct {
+	image *ebiten.Image
+	shape mgl32.Vec4 // width, height, last level
+	idle  int        // frames since it was drawn
+}
+
+type textureCache map[*render3d.Texture]*atlas
+
+func (c textureCache) get(texture *render3d.Texture) *atlas {
+	found, known := c[texture]
+	if !known {
+		found = newAtlas(texture.Image)
+		c[texture] = found
+	}
+
+	found.idle = 0
+
+	return found
+}
+
+// age counts a frame, and frees the atlases that are no longer drawn.
+func (c textureCache) age() {
+	for texture, atlas := range c {
+		atlas.idle++
+
+		if atlas.idle > textureLifetime {
+			atlas.image.Deallocate()
+			delete(c, texture)
+		}
+	}
+}
+
+func newAtlas(picture image.Image) *atlas {
+	source := ebiten.NewImageFromImageWithOptions(picture, &ebiten.NewImageFromImageOptions{Unmanaged: true})
+	defer source.Deallocate()
+
+	width := min(source.Bounds().Dx(), largestTexture)
+	height := min(source.Bounds().Dy(), largestTexture)
+	lastLevel := bits.Len(uint(min(width, height))) - 1
+
+	result := &atlas{
+		image: newTarget(width+width/2, height),
+		shape: mgl32.Vec4{float32(width), float32(height), float32(lastLevel)},
+	}
+
+	stretch(result.image, source, image.Rect(0, 0, width, height))
+
+	for level := 1; level <= lastLevel; level++ {
+		top := height * (1<<level - 2) >> level
+		stretch(result.image, source, image.Rect(width, top, width+width>>level, top+height>>level))
+	}
+
+	return result
+}
+
+// stretch replaces an area of target with all of source, filtered.
+func stretch(target, source *ebiten.Image, area image.Rectangle) {
+	from := source.Bounds().Size()
+	options := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy, Filter: ebiten.FilterLinear}
+
+	options.GeoM.Scale(float64(area.Dx())/float64(from.X), float64(area.Dy())/float64(from.Y))
+	options.GeoM.Translate(float64(area.Min.X), float64(area.Min.Y))
+	target.DrawImage(source, &options)
+}

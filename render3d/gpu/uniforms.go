@@ -1,0 +1,105 @@
+package gpu
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"farshore/render3d"
+)
+
+// Rows of the Scene uniform that are not written one by one. kage/scene.kage names them all.
+const (
+	firstShadowRow = 10
+	firstGlowRow   = 15
+	textureRow     = 19
+	sceneRows      = 20
+)
+
+// uniforms holds the shaders' inputs. Ebitengine reads them through a map of
+// slices, which is made once and points into the arrays.
+type uniforms struct {
+	scene  [4 * sceneRows]float32
+	values [8]float32
+	byName map[string]any
+}
+
+func newUniforms() *uniforms {
+	u := &uniforms{}
+	u.byName = map[string]any{"Scene": u.scene[:], "Values": u.values[:]}
+
+	return u
+}
+
+func (u *uniforms) setScene(scene *render3d.Scene) {
+	u.setCamera(&scene.Camera)
+	u.setRow(3, scene.Origin.Vec4(scene.Seconds))
+	u.setLight(&scene.Light)
+	u.setGlows(&scene.Light)
+}
+
+func (u *uniforms) setCamera(camera *render3d.Camera) {
+	right, down, forward := camera.Axes()
+	pixelSize := 1 / camera.Focal()
+	right, down = right.Mul(pixelSize), down.Mul(pixelSize)
+	topLeft := forward.Sub(right.Mul(float32(camera.Width) / 2)).Sub(down.Mul(float32(camera.Height) / 2))
+
+	u.setRow(0, topLeft.Vec4(pixelSize))
+	u.setRow(1, right.Vec4(0))
+	u.setRow(2, down.Vec4(0))
+}
+
+func (u *uniforms) setLight(light *render3d.Light) {
+	u.setRow(4, light.ToSun.Vec4(0))
+	u.setRow(5, light.Sun.Vec4(0))
+	u.setRow(6, light.Sky.Vec4(light.Rim))
+	u.setRow(7, light.Bounce.Vec4(0))
+	u.setRow(8, toDisplay(light.Fog).Vec4(0))
+	u.setRow(9, mgl32.Vec4{light.FogStart, light.FogEnd, float32(light.ShadowTexels)})
+
+	for square := range render3d.ShadowSquares {
+		var x, y mgl32.Vec4
+
+		if light.ShadowTexels > 0 {
+			x, y = light.ShadowRows(square)
+		}
+
+		u.setRow(firstShadowRow+2*square, x)
+		u.setRow(firstShadowRow+2*square+1, y)
+	}
+}
+
+func (u *uniforms) setGlows(light *render3d.Light) {
+	var strongest float32
+
+	for index, glow := range light.Glows {
+		u.setRow(firstGlowRow+index, glow.Position.Vec4(glow.Strength))
+		strongest = max(strongest, glow.Strength)
+	}
+
+	u.setRow(firstGlowRow-1, light.GlowColor.Vec4(strongest))
+}
+
+func (u *uniforms) setRow(row int, value mgl32.Vec4) {
+	copy(u.scene[4*row:], value[:])
+}
+
+func (u *uniforms) setValues(values *[2]mgl32.Vec4) {
+	copy(u.values[:], values[0][:])
+	copy(u.values[4:], values[1][:])
+}
+
+// toDisplay encodes a linear colour as sRGB.
+func toDisplay(linear mgl32.Vec3) mgl32.Vec3 {
+	var encoded mgl32.Vec3
+
+	for channel, value := range linear {
+		encoded[channel] = 12.92 * value
+
+		if value > 0.0031308 {
+			encoded[channel] = float32(1.055*math.Pow(float64(value), 1/2.4) - 0.055)
+		}
+	}
+
+	return encoded
+}
