@@ -58,6 +58,10 @@ func (s *Set) Navigate(pressed input.Keys, backward bool) bool {
 }
 
 func (s *Set) activate(widget *Widget) {
+	if widget.Disabled {
+		return
+	}
+
 	switch widget.Kind {
 	case Toggle, Choice:
 		s.adjust(widget, 1)

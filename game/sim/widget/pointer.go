@@ -132,7 +132,7 @@ func (s *Set) slide(slider *Widget, value float64) {
 }
 
 func (s *Set) click(widget *Widget, point gmath.Vec) {
-	if widget.takesFocus() {
+	if widget.Kind == Field {
 		widget.Selected = false
 		s.Focus(widget)
 	}

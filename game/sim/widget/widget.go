@@ -17,7 +17,7 @@ const (
 	// Label is bare Text, of a Size, Align and Tone, centred vertically in its box.
 	// The painter wraps or shrinks it to fit.
 	Label Kind = iota
-	// Pill is a line of Text on a rounded backing that hugs it, placed in the box by Align.
+	// Pill is a label on a rounded backing that hugs it, placed in the box by Align.
 	Pill
 	// Logo is the room for the game's title.
 	Logo
@@ -105,6 +105,8 @@ type Widget struct {
 	Tone         Tone
 
 	On bool
+	// Disabled dims a button, and makes it do nothing.
+	Disabled bool
 	// Value is from 0 to 1.
 	Value    float64
 	Segments int

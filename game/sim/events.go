@@ -1,0 +1,143 @@
+package sim
+
+import (
+	"github.com/quasilyte/gmath"
+
+	"farshore/input"
+)
+
+// Handle takes one event before the next step. [Sim.Advance] calls it for real play.
+func (s *Sim) Handle(event *input.Event) {
+	if s.recorder != nil {
+		s.recorder.Record(s.clock.recordedTime(), *event, s.widgets.Editing() != nil)
+	}
+
+	s.mapper.Notice(event)
+	s.handleWindow(event)
+
+	if !s.claim(event) {
+		s.press(s.mapper.Handle(event))
+	}
+
+	s.layout()
+}
+
+func (s *Sim) handleWindow(event *input.Event) {
+	switch event.Kind {
+	case input.KindResize:
+		if event.Width >= 1 && event.Height >= 1 {
+			s.screen = gmath.Vec{X: event.Width, Y: event.Height}
+		}
+	case input.KindFocusLost:
+		s.stepAway()
+	case input.KindHidden:
+		s.hidden = true
+		s.stepAway()
+	case input.KindShown:
+		s.hidden = false
+	case input.KindQuestion:
+		s.friends.asking = event.Down
+	case input.KindNudge:
+		s.friends.nudge = s.friends.nudge.Add(event.Point())
+	default:
+	}
+}
+
+// stepAway lets go of everything. A running mode waits behind the menu, since
+// the player comes back with no keys held.
+func (s *Sim) stepAway() {
+	s.widgets.LetGo()
+	s.start.letGo()
+
+	if s.anyModeOn() && s.Screen() == ScreenPlay {
+		s.menu.open()
+	}
+}
+
+// claim offers an event to the interface, and reports whether it kept it.
+func (s *Sim) claim(event *input.Event) bool {
+	wasTyping := s.widgets.Editing() != nil
+
+	if !wasTyping {
+		s.start.softKeyboard = s.mapper.Device == input.Touchscreen
+	}
+
+	if s.widgets.Type(event) || s.widgets.Point(event) {
+		return true
+	}
+
+	// A touch that only puts the keyboard away picks nobody.
+	if wasTyping && event.Kind == input.KindTouch && event.Phase == input.TouchStart {
+		return true
+	}
+
+	return s.Screen() == ScreenStart && s.start.point(event)
+}
+
+// press gives pressed keys to the frontmost screen that wants them.
+func (s *Sim) press(keys input.Keys) {
+	if keys == 0 {
+		return
+	}
+
+	s.widgets.ShowRing(s.mapper.Device != input.Touchscreen)
+
+	switch {
+	case s.widgets.Editing() != nil && keys&input.KeysOf(input.Confirm, input.Cancel) != 0:
+		s.start.finishTyping(keys.Has(input.Confirm))
+	case s.menu.isOpen():
+		s.menu.press(keys)
+	case keys.Has(input.Menu):
+		s.menu.open()
+	case s.start.open:
+		s.start.press(keys)
+	case !s.navigate(keys):
+		s.pressInWorld(keys)
+	}
+}
+
+// navigate gives keys to the focused widget. Shift, which runs, also reverses Tab.
+func (s *Sim) navigate(keys input.Keys) bool {
+	return s.widgets.Navigate(keys, s.mapper.Holds(input.Run))
+}
+
+func (s *Sim) pressInWorld(keys input.Keys) {
+	s.pressed |= keys
+
+	if keys.Has(input.Selfie) {
+		s.follow.Flip(s.player.Heading)
+	}
+
+	if s.hud.question.isShown() && keys&input.KeysOf(input.Yes, input.No) != 0 {
+		s.answer(keys.Has(input.Yes))
+	}
+
+	for _, offered := range s.modes {
+		if keys.Has(offered.about.Lesson.Key) {
+			offered.Switch(!offered.On())
+		}
+	}
+}
+
+// layout decides what is on the screen, and where.
+func (s *Sim) layout() {
+	s.widgets.BeginLayout()
+
+	switch s.Screen() {
+	case ScreenStart:
+		s.start.layout()
+		s.hud.layoutMenuButton()
+	case ScreenPlay:
+		s.hud.layout()
+		s.hints.layout()
+
+		for _, offered := range s.modes {
+			offered.Layout(s.screen)
+		}
+	default:
+		s.menu.layout()
+	}
+
+	s.toast.layout(s.screen)
+	s.widgets.EndLayout()
+}

@@ -1,0 +1,170 @@
+package sim
+
+import (
+	"math"
+
+	"github.com/quasilyte/gmath"
+
+	"farshore/game/actor"
+	"farshore/game/world"
+	"farshore/input"
+	"farshore/netplay/wire"
+)
+
+// Network is the player's connection to a room. No method may block.
+type Network interface {
+	Publish(pose wire.Pose)
+	SetProfile(profile wire.Profile)
+	AppendOthers(others []wire.Other) []wire.Other
+	Status() wire.Status
+	AllowDirect(allow bool)
+}
+
+// Room says which room a [Network] leads to.
+type Room struct {
+	// ID is what the player's answer on direct links is saved under, so it must
+	// not be the room's secret. With none, the answer lasts for this visit.
+	ID string
+	// Own is true if this player made the invitation, and so is not asked.
+	Own bool
+}
+
+// friends is what the simulation knows of the network.
+type friends struct {
+	network Network
+	room    Room
+	status  wire.Status
+	others  []wire.Other
+
+	// asking is true while the question on direct links awaits an answer.
+	asking, answered bool
+
+	// nudge is how far the others push the player in the coming step.
+	nudge gmath.Vec
+	// sidestep is the yaw to give way in when another stands on the very same
+	// spot, as everyone does on arriving. It differs from player to player.
+	sidestep float64
+}
+
+func newFriends(seed int64) friends {
+	var random gmath.Rand
+
+	random.SetSeed(seed)
+
+	return friends{others: make([]wire.Other, 0, wire.MaxOthers), sidestep: random.FloatRange(-math.Pi, math.Pi)}
+}
+
+// Join connects the game to a room, in place of any other. A nil network plays alone.
+func (s *Sim) Join(network Network, room Room) {
+	s.friends.network, s.friends.room = network, room
+	s.friends.status, s.friends.others = wire.Status{}, s.friends.others[:0]
+
+	direct, answered := s.saved.consents.find(room.ID)
+	s.friends.answered = answered || room.Own
+	s.ask(false)
+
+	switch {
+	case network == nil:
+	case answered:
+		network.AllowDirect(direct)
+	case room.Own:
+		s.answer(true)
+	}
+}
+
+// Others returns the other players as they should be drawn in this frame.
+func (s *Sim) Others() []wire.Other {
+	return s.friends.others
+}
+
+// listen takes what the outside has to say, once a frame.
+func (s *Sim) listen() {
+	if notice, ok := s.saved.store.Notice(); ok {
+		s.Toast(notice)
+	}
+
+	s.menu.invite.listen()
+
+	network := s.friends.network
+	if network == nil {
+		return
+	}
+
+	status := network.Status()
+
+	if status.Reason != "" && status.Reason != s.friends.status.Reason {
+		s.Toast(status.Reason)
+	}
+
+	s.friends.status = status
+	s.friends.others = network.AppendOthers(s.friends.others[:0])
+	s.ask(status.AskDirect && !s.friends.answered)
+}
+
+// ask shows or hides the question by an event, so that a recording has it.
+func (s *Sim) ask(asking bool) {
+	if asking != s.friends.asking {
+		s.Handle(&input.Event{Kind: input.KindQuestion, Down: asking})
+	}
+}
+
+func (s *Sim) answer(direct bool) {
+	s.friends.asking, s.friends.answered = false, true
+
+	if s.friends.network != nil {
+		s.friends.network.AllowDirect(direct)
+	}
+
+	if s.friends.room.ID != "" {
+		s.saved.consents.set(consent{Room: s.friends.room.ID, Direct: direct})
+		consentsSection().Save(s.saved.store, s.saved.consents)
+	}
+}
+
+// feelOthers eases the player out of the others, by an event, so that a recording has it.
+func (s *Sim) feelOthers() {
+	const strongest = actor.RunSpeed * actor.StepSeconds // metres
+
+	var nudge gmath.Vec
+
+	for index := range s.friends.others {
+		place := PoseOf(&s.friends.others[index]).Place
+		nudge = nudge.Add(s.player.Parting(place, s.friends.sidestep))
+	}
+
+	if !nudge.IsZero() && !s.start.open {
+		nudge = nudge.ClampLen(strongest)
+		s.Handle(&input.Event{Kind: input.KindNudge, X: nudge.X, Y: nudge.Y})
+	}
+}
+
+// publish tells the others of the player, from the moment of arriving.
+func (s *Sim) publish() {
+	if s.friends.network == nil || !s.start.arrived {
+		return
+	}
+
+	body := &s.player
+	pose := wire.Pose{
+		X: body.Place.X, Y: body.Place.Y, Z: body.Place.Z, Yaw: body.Yaw, Realm: uint8(body.Place.Realm),
+		Speed: body.Speed, VerticalSpeed: body.VerticalSpeed, Move: uint8(body.Move), MoveTime: body.MoveTime,
+	}
+
+	// A paused player holds still, and must not seem to run on.
+	if s.Paused() && s.anyModeOn() && !body.IsDown() {
+		pose.Speed, pose.VerticalSpeed, pose.Move = 0, 0, uint8(actor.Idle)
+	}
+
+	s.friends.network.SetProfile(s.Profile())
+	s.friends.network.Publish(pose)
+}
+
+// PoseOf returns another player's pose in the form that the player's own has.
+func PoseOf(other *wire.Other) actor.Pose {
+	pose := &other.Pose
+
+	return actor.Pose{
+		Place: world.Place{Realm: world.Realm(pose.Realm), X: pose.X, Y: pose.Y, Z: pose.Z}, Yaw: pose.Yaw,
+		Speed: pose.Speed, VerticalSpeed: pose.VerticalSpeed, Move: actor.Move(pose.Move), MoveTime: pose.MoveTime,
+	}
+}

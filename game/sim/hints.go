@@ -1,0 +1,176 @@
+package sim
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/quasilyte/gmath"
+
+	"farshore/game/actor"
+	"farshore/game/mode"
+	"farshore/game/sim/widget"
+	"farshore/input"
+)
+
+const (
+	hintPause  = 1.2 // seconds before each hint
+	hintTime   = 9   // seconds that a hint waits to be followed, once in a game
+	hintLinger = 0.7 // seconds that it stays once it has been
+)
+
+// lessons returns every control, in the order to learn them.
+func (s *Sim) lessons() []mode.Lesson {
+	type how = [input.Devices]string
+
+	lessons := []mode.Lesson{
+		{ID: "walk", Key: input.Forward, Title: "Walk", What: "walk", How: how{"WASD or arrows", "Tap", "Left stick"}},
+		{ID: "look", Key: input.Look, Title: "Turn", What: "look around", How: how{"Drag", "Slide sideways", "Right stick"}},
+		{ID: "run", Key: input.Run, Title: "Run", What: "run", How: how{"Hold Shift", "Double-tap", "Hold the left trigger"}},
+		{ID: "jump", Key: input.Jump, Title: "Jump", What: "jump", How: how{"Space", "Swipe up", "A"}},
+	}
+
+	for _, offered := range s.modes {
+		lessons = append(lessons, offered.about.Lesson)
+	}
+
+	return append(lessons,
+		mode.Lesson{
+			ID: "selfie", Key: input.Selfie, Title: "Selfie", What: "see your face",
+			How: how{"V or right click", "Swipe down", "Y"},
+		},
+		mode.Lesson{ID: "zoom", Key: input.ZoomIn, Title: "Zoom", What: "zoom", How: how{"Wheel", "", "Bumpers"}},
+		mode.Lesson{
+			ID: "menu", Key: input.Menu, Title: "Menu", What: "invite a friend",
+			How: how{"Esc", "Open the menu", "Start"},
+		},
+	)
+}
+
+// hint is one lesson on one device.
+type hint struct {
+	id, text string
+	key      input.Key
+	learnt   bool
+	// left is the seconds that it may still be shown for.
+	left float64
+}
+
+// hints teaches the controls of the device in hand, one at a time.
+type hints struct {
+	sim      *Sim
+	byDevice [input.Devices][]hint
+	pill     *widget.Widget
+
+	showing *hint
+	pause   float64
+}
+
+func newHints(s *Sim, lessons []mode.Lesson) *hints {
+	h := &hints{sim: s, pause: hintPause, pill: s.widgets.Add(widget.Widget{Kind: widget.Pill, Name: "hud.hint"})}
+
+	for device := range input.Device(input.Devices) {
+		for _, lesson := range lessons {
+			next := hint{id: strings.ToLower(device.String()) + "/" + lesson.ID, key: lesson.Key}
+			next.text = lesson.How[device] + " to " + lesson.What
+			next.learnt = slices.Contains(s.saved.learnt.Lessons, next.id)
+
+			if !next.learnt && lesson.How[device] != "" {
+				next.left = hintTime
+			}
+
+			h.byDevice[device] = append(h.byDevice[device], next)
+		}
+	}
+
+	return h
+}
+
+func (h *hints) step(frame *input.Frame) {
+	h.learn(h.used(frame))
+
+	if h.sim.Paused() {
+		return
+	}
+
+	h.pause = max(0, h.pause-actor.StepSeconds)
+	due := h.due()
+
+	if h.showing != nil && h.showing != due {
+		h.showing, h.pause = nil, hintPause
+	}
+
+	if due != nil && h.pause == 0 {
+		h.showing, h.pill.Text = due, due.text
+		due.left -= actor.StepSeconds
+	}
+}
+
+// used returns the keys whose lessons the player followed in this step.
+func (h *hints) used(frame *input.Frame) input.Keys {
+	used := frame.Held | h.sim.pressed
+
+	if !frame.Move.IsZero() {
+		used |= input.KeysOf(input.Forward)
+	}
+
+	if frame.Notches != 0 || used.Has(input.ZoomOut) {
+		used |= input.KeysOf(input.ZoomIn)
+	}
+
+	if h.sim.menu.isOpen() {
+		used |= input.KeysOf(input.Menu)
+	}
+
+	return used
+}
+
+func (h *hints) learn(used input.Keys) {
+	inHand := h.byDevice[h.sim.mapper.Device]
+
+	for index := range inHand {
+		lesson := &inHand[index]
+		if lesson.learnt || !used.Has(lesson.key) {
+			continue
+		}
+
+		lesson.learnt, lesson.left = true, min(lesson.left, hintLinger)
+
+		if lesson != h.showing {
+			lesson.left = 0
+		}
+
+		saved := &h.sim.saved
+		saved.learnt.Lessons = append(saved.learnt.Lessons, lesson.id)
+		learntSection().Save(saved.store, saved.learnt)
+	}
+}
+
+// due returns the hint to show, if any. A running mode leaves room only for moving.
+func (h *hints) due() *hint {
+	inHand := h.byDevice[h.sim.mapper.Device]
+	wanted := ^input.Keys(0)
+
+	if h.sim.anyModeOn() {
+		wanted = input.KeysOf(input.Forward, input.Look, input.Run)
+	}
+
+	for index := range inHand {
+		if inHand[index].left > 0 && wanted.Has(inHand[index].key) && !h.sim.player.IsDead() {
+			return &inHand[index]
+		}
+	}
+
+	return nil
+}
+
+func (h *hints) layout() {
+	if h.showing != nil {
+		h.pill.Show(hintBox(h.sim.screen))
+	}
+}
+
+func hintBox(screen gmath.Vec) gmath.Rect {
+	const width, height = 420, 36
+
+	return widget.Across(screen, screen.Y*0.96-height, width, height)
+}

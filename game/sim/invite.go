@@ -1,0 +1,104 @@
+package sim
+
+import (
+	"github.com/quasilyte/gmath"
+
+	"farshore/game/sim/widget"
+)
+
+// Invitation is the state of the player's invitation. With neither field set, it is being made.
+type Invitation struct {
+	Link string
+	// Reason is a sentence on why there is no link. With a link, it is a caveat.
+	Reason string
+}
+
+// invitePage shows the link that brings a friend, or why there is none.
+type invitePage struct {
+	invite   func() Invitation
+	copyText func(text string) error
+
+	isOpen     bool
+	invitation Invitation
+
+	panel, title, text, link, copy, back *widget.Widget
+}
+
+func newInvitePage(set *widget.Set, options *Options, back func()) *invitePage {
+	page := &invitePage{invite: options.Invite, copyText: options.Copy}
+	page.panel = set.Add(widget.Widget{Kind: widget.Panel, Name: "invite.panel"})
+	page.title = set.Add(widget.Widget{Kind: widget.Label, Name: "invite.title", Text: "Invite a friend", Size: widget.Heading})
+	page.text = set.Add(widget.Widget{Kind: widget.Label, Name: "invite.text"})
+	page.link = set.Add(widget.Widget{Kind: widget.Label, Name: "invite.link", Size: widget.Small, Tone: widget.Accent})
+	page.back = set.Add(widget.Widget{Kind: widget.Button, Name: "invite.back", Text: "Back", OnUse: back})
+	page.copy = set.Add(widget.Widget{Kind: widget.Primary, Name: "invite.copy", Default: true, OnUse: page.copyLink})
+
+	return page
+}
+
+func (p *invitePage) open() {
+	p.isOpen = true
+	p.invitation = Invitation{Reason: "This game has no network."}
+	p.describe()
+	p.listen()
+}
+
+func (p *invitePage) listen() {
+	if !p.isOpen || p.invite == nil {
+		return
+	}
+
+	if invitation := p.invite(); invitation != p.invitation {
+		p.invitation = invitation
+		p.describe()
+	}
+}
+
+func (p *invitePage) describe() {
+	p.link.Text, p.text.Text = p.invitation.Link, p.invitation.Reason
+	p.copy.Text, p.copy.Disabled = "Copy link", p.invitation.Link == ""
+
+	switch {
+	case p.invitation.Reason != "":
+	case p.invitation.Link == "":
+		p.text.Text = "Making your link…"
+	default:
+		p.text.Text = "Whoever opens this link joins you. Their devices may see your address."
+	}
+}
+
+func (p *invitePage) copyLink() {
+	if p.copyText == nil {
+		p.text.Text = "There is no clipboard here."
+
+		return
+	}
+
+	if err := p.copyText(p.invitation.Link); err != nil {
+		p.text.Text = "Could not copy the link: " + err.Error()
+
+		return
+	}
+
+	p.copy.Text = "Copied"
+}
+
+// layout keeps the buttons in one place with a link or without, so that a
+// replay, which has none, goes the same way.
+func (p *invitePage) layout(screen gmath.Vec) {
+	const width, textHeight, linkHeight = 440, 66, 54
+
+	p.panel.Show(widget.Dialog(screen, width, headingHeight+textHeight+linkHeight+widget.Target+3*widget.Gap))
+
+	stack := widget.Inside(p.panel.Box)
+	p.title.Show(stack.Row(headingHeight))
+
+	if p.invitation.Link == "" {
+		p.text.Show(stack.Row(textHeight + widget.Gap + linkHeight))
+	} else {
+		p.text.Show(stack.Row(textHeight))
+		p.link.Show(stack.Row(linkHeight))
+	}
+
+	stack.Grid(2, p.back, p.copy)
+}

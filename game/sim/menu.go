@@ -1,0 +1,160 @@
+package sim
+
+import (
+	"farshore/game/mode"
+	"farshore/game/sim/widget"
+	"farshore/input"
+)
+
+const headingHeight = 32
+
+// menu is the Esc menu, with the pages that it leads to.
+type menu struct {
+	sim *Sim
+	// page is the one that is open, or empty.
+	page Screen
+
+	scrim, panel, title *widget.Widget
+	// inWorld and onStart are the buttons offered in play and on the start screen.
+	inWorld, onStart []*widget.Widget
+	settings         []*widget.Widget
+
+	controls *controlsPage
+	invite   *invitePage
+}
+
+func newMenu(s *Sim, options *Options, lessons []mode.Lesson) *menu {
+	m := &menu{sim: s}
+	m.scrim = s.widgets.Add(widget.Widget{Kind: widget.Scrim, Name: "menu.scrim", OnUse: m.back})
+	m.panel = s.widgets.Add(widget.Widget{Kind: widget.Panel, Name: "menu.panel"})
+	m.title = s.widgets.Add(widget.Widget{Kind: widget.Label, Name: "menu.title", Size: widget.Heading})
+	m.addButtons(options.Quit)
+	m.settings = addSettings(s.widgets, &s.saved)
+	m.controls = newControlsPage(s.widgets, lessons, m.back)
+	m.invite = newInvitePage(s.widgets, options, m.back)
+
+	return m
+}
+
+func (m *menu) addButtons(quit func()) {
+	set := m.sim.widgets
+	button := func(name, text string, use func()) *widget.Widget {
+		return set.Add(widget.Widget{Kind: widget.Button, Name: "menu." + name, Text: text, OnUse: use})
+	}
+
+	resume := button("resume", "Resume", m.close)
+	resume.Kind, resume.Default = widget.Primary, true
+
+	invite := button("invite", "Invite a friend", func() {
+		m.page = ScreenInvite
+		m.invite.open()
+	})
+	character := button("character", "Change character", func() {
+		m.close()
+		m.sim.start.reopen()
+	})
+	plaza := button("plaza", "Back to the plaza", func() {
+		m.close()
+		m.sim.goHome()
+	})
+	controls := button("controls", "Controls", func() {
+		m.page = ScreenControls
+		m.controls.showDevice(m.sim.mapper.Device)
+	})
+
+	m.inWorld = []*widget.Widget{resume, invite, character, plaza, controls}
+	m.onStart = []*widget.Widget{resume, invite, controls}
+
+	if quit != nil {
+		leave := button("quit", "Quit", quit)
+		m.inWorld, m.onStart = append(m.inWorld, leave), append(m.onStart, leave)
+	}
+}
+
+func (m *menu) isOpen() bool {
+	return m.page != ""
+}
+
+// open shows the menu. A player in a mode is frozen, and resumes at the pace that
+// taps had set; any other stops.
+func (m *menu) open() {
+	m.page = ScreenMenu
+	m.sim.start.letGo()
+
+	if !m.sim.anyModeOn() {
+		m.sim.mapper.StopWalking()
+	}
+}
+
+func (m *menu) close() {
+	m.page = ""
+	m.invite.isOpen = false
+}
+
+func (m *menu) back() {
+	toMenu := m.page != ScreenMenu
+	m.close()
+
+	if toMenu {
+		m.page = ScreenMenu
+	}
+}
+
+func (m *menu) press(keys input.Keys) {
+	switch {
+	case keys.Has(input.Cancel):
+		m.back()
+	case keys.Has(input.Menu):
+		m.close()
+	default:
+		m.sim.navigate(keys)
+	}
+}
+
+func (m *menu) layout() {
+	screen := m.sim.screen
+	m.scrim.Show(widget.Box(0, 0, screen.X, screen.Y))
+
+	switch m.page {
+	case ScreenControls:
+		m.controls.layout(screen)
+	case ScreenInvite:
+		m.invite.layout(screen)
+	default:
+		m.layoutMain()
+	}
+}
+
+// layoutMain takes the narrowest arrangement that is short enough for the screen.
+func (m *menu) layoutMain() {
+	const sectionGap = 8
+
+	buttons := m.inWorld
+	if m.sim.start.open {
+		buttons = m.onStart
+	}
+
+	m.title.Text = "Menu"
+	if m.sim.anyModeOn() {
+		m.title.Text = "Paused"
+	}
+
+	for _, shape := range [...]struct {
+		width                   float64
+		buttonsWide, valuesWide int
+	}{{340, 1, 1}, {420, 2, 1}, {640, 3, 2}} {
+		height := headingHeight + sectionGap + widget.Gap +
+			widget.GridHeight(shape.buttonsWide, len(buttons)) + widget.GridHeight(shape.valuesWide, len(m.settings))
+		m.panel.Show(widget.Dialog(m.sim.screen, shape.width, height))
+
+		stack := widget.Inside(m.panel.Box)
+		m.title.Show(stack.Row(headingHeight))
+		stack.Grid(shape.buttonsWide, buttons...)
+		stack.Row(sectionGap)
+		stack.Grid(shape.valuesWide, m.settings...)
+
+		if m.panel.Box.Min.Y >= widget.Margin {
+			return
+		}
+	}
+}

@@ -1,0 +1,198 @@
+// Package sim owns all of the game's state, the screens' logic included, and needs
+// no display. Events go in; views, the interface's painter and sound read what
+// comes out, and change none of it.
+//
+// A Sim is not safe for concurrent use.
+package sim
+
+import (
+	"fmt"
+	"io"
+
+	"github.com/quasilyte/gmath"
+
+	"farshore/game/actor"
+	"farshore/game/mode"
+	"farshore/game/save"
+	"farshore/game/sim/camera"
+	"farshore/game/sim/cue"
+	"farshore/game/sim/widget"
+	"farshore/game/world"
+	"farshore/input"
+)
+
+// StartMenu is the [Options.Start] that begins on the start screen.
+const StartMenu = "menu"
+
+// home is where the start screen stands, and where players arrive.
+const home = "plaza"
+
+// Options say how a game begins, and what it can reach. Only Land is required.
+type Options struct {
+	Land actor.Land
+	// Seed is the source of all chance. Real play should give a random one.
+	Seed int64
+	// Width and Height are the window's size until the first resize event.
+	Width, Height float64
+	// Device is what hints assume until the player uses something.
+	Device input.Device
+
+	// Start is [StartMenu], the default, or a name that [world.Start] knows.
+	// At, if set, is where to stand instead: X east, Y south.
+	Start string
+	At    *gmath.Vec
+
+	// Roster is the characters on offer; see also [Sim.AddCharacter].
+	Roster []Character
+	// Name, Character and Look, where set, take the place of the saved ones.
+	Name, Character string
+	Look            *Look
+
+	// Store keeps what is saved; nil keeps it in memory.
+	Store *save.Store
+	// Record, if set, gets a recording of the game. [Sim.Close] ends it.
+	Record io.Writer
+
+	// Invite is called when the invite panel opens, and in each frame while it is
+	// open. The first call sets about making an invitation; none may block.
+	Invite func() Invitation
+	// Copy puts text on the clipboard.
+	Copy func(text string) error
+	// Quit ends the game. Without it, the menu has no Quit button.
+	Quit func()
+}
+
+// Sim is the game.
+type Sim struct {
+	clock  clock
+	screen gmath.Vec
+	hidden bool
+
+	mapper   *input.Mapper
+	recorder *input.Recorder
+	// pressed has the keys that reached the world since the last step.
+	pressed input.Keys
+
+	ground *actor.Ground
+	player actor.Body
+	follow camera.Follow
+	rig    camera.Rig
+
+	modes   []offeredMode
+	friends friends
+	saved   saved
+
+	cues    cue.Queue
+	widgets *widget.Set
+	start   *startScreen
+	hud     *hud
+	hints   *hints
+	menu    *menu
+	toast   *toast
+}
+
+// New begins a game. It fails only if the start is not known.
+func New(options Options) (*Sim, error) {
+	options.fillDefaults()
+
+	spot, yaw, err := startingSpot(&options)
+	if err != nil {
+		return nil, err
+	}
+
+	s := &Sim{
+		screen:  gmath.Vec{X: options.Width, Y: options.Height},
+		mapper:  input.NewMapper(options.Device),
+		ground:  actor.NewGround(options.Land),
+		saved:   loadSaved(&options),
+		friends: newFriends(options.Seed),
+	}
+	s.player = actor.NewBody(s.ground, spot, yaw)
+	s.follow = camera.NewFollow(s.ground, &s.player)
+	s.rig = camera.NewRig(s.ground)
+	s.buildInterface(&options)
+
+	if options.Record != nil {
+		s.recorder = input.NewRecorder(options.Record, s.header(&options))
+	}
+
+	s.rig.Cut(s.shot())
+	s.layout()
+
+	return s, nil
+}
+
+func (o *Options) fillDefaults() {
+	if o.Width < 1 || o.Height < 1 {
+		o.Width, o.Height = 1280, 720
+	}
+
+	if o.Start == "" {
+		o.Start = StartMenu
+	}
+
+	if o.Store == nil {
+		o.Store = save.InMemory()
+	}
+}
+
+func startingSpot(options *Options) (spot gmath.Vec, yaw float64, err error) {
+	name := options.Start
+	if name == StartMenu {
+		name = home
+	}
+
+	x, z, yaw, ok := world.Start(name)
+
+	switch {
+	case !ok:
+		return spot, 0, fmt.Errorf("this game has no start called %q: use menu, plaza, beach or meadow", name)
+	case options.At != nil:
+		return *options.At, yaw, nil
+	default:
+		return gmath.Vec{X: x, Y: z}, yaw, nil
+	}
+}
+
+// buildInterface makes the widgets, from the back of the screen to the front.
+func (s *Sim) buildInterface(options *Options) {
+	s.widgets = widget.NewSet(&s.cues)
+	s.start = newStartScreen(s, options)
+	s.makeModes(mode.Host{
+		Seed: options.Seed, Ground: s.ground, Player: &s.player,
+		Input: s.mapper, Widgets: s.widgets, Cues: &s.cues, Store: options.Store,
+	})
+
+	lessons := s.lessons()
+	s.hints = newHints(s, lessons)
+	s.hud = newHUD(s)
+	s.menu = newMenu(s, options, lessons)
+	s.toast = newToast(s.widgets)
+}
+
+func (s *Sim) header(options *Options) input.Header {
+	header := input.Header{
+		Seed: options.Seed, Width: options.Width, Height: options.Height, Start: options.Start,
+		Character:   s.saved.profile.Character,
+		Sensitivity: s.saved.settings.Sensitivity, Invert: s.saved.settings.Invert,
+		Quit: options.Quit != nil,
+	}
+
+	if options.At != nil {
+		header.At = []float64{options.At.X, options.At.Y}
+	}
+
+	return header
+}
+
+// Close stops the modes, so that they save, and ends the recording. It returns
+// the first error in writing that. Close the store afterwards.
+func (s *Sim) Close() error {
+	s.stopModes()
+
+	if s.recorder == nil {
+		return nil
+	}
+
+	return s.recorder.End(s.clock.recordedTime())
+}

@@ -1,0 +1,56 @@
+package sim
+
+import (
+	"slices"
+
+	"github.com/quasilyte/gmath"
+
+	"farshore/game/actor"
+	"farshore/game/sim/widget"
+)
+
+const (
+	toastTime    = 2.5  // seconds, and then
+	toastPerByte = 0.04 // seconds more
+	maxToasts    = 8
+)
+
+// toast shows messages, one after another.
+type toast struct {
+	pill    *widget.Widget
+	waiting []string
+	// left is the seconds that the present message still has.
+	left float64
+}
+
+func newToast(set *widget.Set) *toast {
+	return &toast{pill: set.Add(widget.Widget{Kind: widget.Pill, Name: "toast"})}
+}
+
+// Toast shows the player a message for a few seconds, after any that are waiting.
+func (s *Sim) Toast(text string) {
+	toast := s.toast
+	showing := toast.left > 0 && toast.pill.Text == text
+
+	if !showing && len(toast.waiting) < maxToasts && !slices.Contains(toast.waiting, text) {
+		toast.waiting = append(toast.waiting, text)
+	}
+}
+
+func (t *toast) step() {
+	t.left = max(0, t.left-actor.StepSeconds)
+
+	if t.left == 0 && t.pill.Opacity == 0 && len(t.waiting) > 0 {
+		t.pill.Text = t.waiting[0]
+		t.waiting = slices.Delete(t.waiting, 0, 1)
+		t.left = toastTime + toastPerByte*float64(len(t.pill.Text))
+	}
+}
+
+func (t *toast) layout(screen gmath.Vec) {
+	const width, height = 560, 60
+
+	if t.left > 0 {
+		t.pill.Show(widget.Across(screen, hintBox(screen).Min.Y-widget.Gap-height, width, height))
+	}
+}
