@@ -4,12 +4,15 @@ import (
 	"iter"
 
 	"farshore/game/mode"
+	"farshore/game/thunder"
 )
 
 // modeMakers is the list of modes. Nothing else outside a mode's own packages
 // names it, but for the line that registers its view.
 func modeMakers() []mode.Maker {
-	return []mode.Maker{}
+	return []mode.Maker{
+		thunder.New,
+	}
 }
 
 // offeredMode is a mode, with what it said about itself.

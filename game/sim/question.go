@@ -1,0 +1,51 @@
+package sim
+
+import (
+	"github.com/quasilyte/gmath"
+
+	"farshore/game/mode"
+	"farshore/game/sim/widget"
+	"farshore/input"
+)
+
+// question asks whether to link directly with the others. Play goes on around
+// it, and it has keys of its own, so that no jump or step answers it by accident.
+type question struct {
+	panel, title, text, no, yes *widget.Widget
+}
+
+func newQuestion(s *Sim) question {
+	return question{
+		panel: s.widgets.Add(widget.Widget{Kind: widget.Panel, Name: "direct.panel"}),
+		title: s.widgets.Add(widget.Widget{Kind: widget.Label, Name: "direct.title", Text: "Connect directly?"}),
+		text: s.widgets.Add(widget.Widget{
+			Kind: widget.Label, Name: "direct.text", Size: widget.Small, Tone: widget.Muted,
+			Text: "Play is smoother, but your friends' devices will see your address.",
+		}),
+		no: s.widgets.Add(widget.Widget{
+			Kind: widget.Button, Name: "direct.no", PointerOnly: true, OnUse: func() { s.answer(false) },
+		}),
+		yes: s.widgets.Add(widget.Widget{
+			Kind: widget.Primary, Name: "direct.yes", PointerOnly: true, OnUse: func() { s.answer(true) },
+		}),
+	}
+}
+
+func (q *question) isShown() bool {
+	return q.panel.Shown()
+}
+
+func (q *question) layout(screen gmath.Vec, device input.Device) {
+	const width, titleHeight, textHeight = 340, 22, 36
+
+	height := 2*widget.Padding + titleHeight + textHeight + 2*widget.Gap + widget.Target
+	q.panel.Show(widget.Across(screen, mode.HUDHeight+widget.Margin, width, float64(height)))
+
+	q.no.Text = [input.Devices]string{"No (N)", "No", "No (D-pad left)"}[device]
+	q.yes.Text = [input.Devices]string{"Yes (Y)", "Yes", "Yes (D-pad right)"}[device]
+
+	stack := widget.Inside(q.panel.Box)
+	q.title.Show(stack.Row(titleHeight))
+	q.text.Show(stack.Row(textHeight))
+	stack.Grid(2, q.no, q.yes)
+}
