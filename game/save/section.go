@@ -18,7 +18,7 @@ type Section[T any] struct {
 	Version int
 
 	// Default is the value when nothing is stored, and fills the fields that a stored
-	// value lacks.
+	// value lacks. So a field whose default is not zero must not be omitted when empty.
 	Default T
 
 	// Upgrade turns the data of version from into that of version from+1.
@@ -105,10 +105,23 @@ func (s Section[T]) complete(data []byte) ([]byte, error) {
 }
 
 func (s Section[T]) merge(stored, settled, saved []byte) ([]byte, error) {
-	if s.Merge == nil {
-		return mergeFields(stored, settled, saved)
+	known, err := s.complete(stored)
+	if err != nil {
+		return nil, err
 	}
 
+	if s.Merge != nil {
+		if saved, err = s.applyMerge(stored, saved); err != nil {
+			return nil, err
+		}
+
+		settled = known
+	}
+
+	return mergeFields(respelled(fields(stored), fields(known)), settled, saved)
+}
+
+func (s Section[T]) applyMerge(stored, saved []byte) ([]byte, error) {
 	storedValue, err := s.decode(stored)
 	if err != nil {
 		return nil, err
@@ -119,15 +132,5 @@ func (s Section[T]) merge(stored, settled, saved []byte) ([]byte, error) {
 		return nil, err
 	}
 
-	merged, err := json.Marshal(s.Merge(storedValue, savedValue))
-	if err != nil {
-		return nil, err
-	}
-
-	known, err := json.Marshal(storedValue)
-	if err != nil {
-		return nil, err
-	}
-
-	return mergeFields(stored, known, merged)
+	return json.Marshal(s.Merge(storedValue, savedValue))
 }

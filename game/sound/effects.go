@@ -9,8 +9,6 @@ type Effects struct {
 	Jump, Landing                             *Sound
 	// Click is for any control, Pick for choosing a character, Arrival for a friend's.
 	Click, Pick, Arrival *Sound
-	// Shore is wind and surf, for [Mixer.Loop].
-	Shore *Sound
 }
 
 const (
@@ -41,8 +39,13 @@ func NewEffects(pause func()) Effects {
 		Click:     single(click(pause), 0.02),
 		Pick:      single(Melody(0.3, 0.07, 0.22, pause, 12, 16, 19, 24), 0),
 		Arrival:   single(Melody(0.25, 0.16, 0.3, pause, 7, 14), 0),
-		Shore:     single(shore(NewNoise(7), pause), 0),
 	}
+}
+
+// NewShore synthesises quiet wind and surf, for [Mixer.Loop]. It takes longer than all
+// the effects together, so make it after them.
+func NewShore(pause func()) *Sound {
+	return &Sound{Takes: []Wave{shore(NewNoise(7), pause)}}
 }
 
 // Melody chimes notes one after another, and lets them ring out. They are semitones above

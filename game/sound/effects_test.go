@@ -29,7 +29,7 @@ func TestEffectsAreQuietAndClean(t *testing.T) {
 }
 
 func TestTheShoreLoopsWithoutASeam(t *testing.T) {
-	shore := sound.NewEffects(func() {}).Shore.Takes[0]
+	shore := sound.NewShore(func() {}).Takes[0]
 	soundtest.Save(t, "shore", shore)
 
 	if level := soundtest.Level(shore); level < 0.005 || level > 0.015 {
@@ -68,5 +68,11 @@ func TestSynthesisPausesOften(t *testing.T) {
 func BenchmarkNewEffects(b *testing.B) {
 	for b.Loop() {
 		sound.NewEffects(func() {})
+	}
+}
+
+func BenchmarkNewShore(b *testing.B) {
+	for b.Loop() {
+		sound.NewShore(func() {})
 	}
 }

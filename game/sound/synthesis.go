@@ -3,6 +3,7 @@ package sound
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 )
 
 const (
@@ -63,22 +64,20 @@ func sample(seconds float64, pause func(), signal func(t float64) float64) Wave 
 }
 
 func (w Wave) scaled(peak float64, pause func()) Wave {
-	var loudest float32
+	loudest := float32(math.SmallestNonzeroFloat32)
 
-	for _, value := range w {
-		if value > loudest {
-			loudest = value
-		} else if -value > loudest {
-			loudest = -value
-		}
+	for chunk := range slices.Chunk(w, pauseInterval) {
+		loudest = max(loudest, slices.Max(chunk), -slices.Min(chunk))
+
+		pause()
 	}
 
-	pause()
-
-	if loudest > 0 {
-		for index := range w {
-			w[index] *= float32(peak) / loudest
+	for chunk := range slices.Chunk(w, pauseInterval) {
+		for index := range chunk {
+			chunk[index] = chunk[index] / loudest * float32(peak)
 		}
+
+		pause()
 	}
 
 	return w

@@ -60,14 +60,14 @@ func (k *keyboard) release(event js.Value, time float64) {
 }
 
 // codeOf returns a key's position. An on-screen keyboard has none, and of its keys
-// only Enter matters outside the text field.
+// only Enter and Backspace matter to the game.
 func codeOf(event js.Value) string {
 	if code := event.Get("code"); code.Truthy() {
 		return code.String()
 	}
 
-	if event.Get("key").String() == "Enter" {
-		return "Enter"
+	if key := event.Get("key").String(); key == "Enter" || key == "Backspace" {
+		return key
 	}
 
 	return ""

@@ -15,8 +15,8 @@ const echoPatience = 0.1
 // textInput mirrors the focused field in an invisible <input>, so that the browser
 // does the editing: input methods, autocorrection, paste and the on-screen keyboard.
 //
-// Ebitengine's exp/textinput is not used here. It calls eval, which the page's content
-// security policy forbids, and waits for one more click or key before it starts.
+// Ebitengine's exp/textinput is not used here. It calls eval, and waits for one more
+// click or key before it starts, so the first letter typed would be lost.
 type textInput struct {
 	page    *platform
 	element js.Value
@@ -58,9 +58,14 @@ func (t *textInput) takes(event js.Value, code string) bool {
 		return false
 	}
 
-	switch code {
-	case "Enter", "NumpadEnter", "Escape", "Tab", "ArrowUp", "ArrowDown":
+	if input.LeavesField(code) {
 		return event.Get("isComposing").Truthy()
+	}
+
+	switch code {
+	case "Backspace", "Delete", "ArrowLeft", "ArrowRight", "Home", "End":
+		// A field whose text is all selected is described as empty, so only the game can act.
+		return t.before != "" || t.after != ""
 	default:
 		return true
 	}

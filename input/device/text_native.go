@@ -49,10 +49,11 @@ func (t *textInput) poll(focus input.TextFocus) (keysTaken bool) {
 		return false
 	}
 
-	// The game edited the field itself, or moved its caret: the session's text is stale.
-	if changed && focus != t.field && t.composition == "" {
+	// The session is stale if the game edited the field itself, or moved its caret.
+	stale := changed && (focus.Before != t.field.Before || focus.After != t.field.After)
+
+	if changed {
 		t.field = focus
-		t.composer.Cancel()
 	}
 
 	wasComposing := t.composition != ""
@@ -60,6 +61,12 @@ func (t *textInput) poll(focus input.TextFocus) (keysTaken bool) {
 
 	// After an error the composer opens a new session at the next frame.
 	handled, _ := t.composer.Update()
+
+	// Cancelling any sooner would lose what was typed in this frame.
+	if stale && t.composition == "" {
+		t.composer.Cancel()
+		_, _ = t.composer.Update()
+	}
 
 	if pasteIsPressed() {
 		go t.paste()
@@ -89,14 +96,14 @@ func (t *textInput) compose(composition *textinput.Composition) {
 
 func (t *textInput) commit(commit *textinput.Commit) {
 	edit := input.Edit{Kind: input.EditInsert, Text: commit.Text()}
-	before, after := commit.SurroundingText()
 
 	if replacedBefore, replacedAfter := commit.IsSurroundingTextReplaced(); replacedBefore || replacedAfter {
-		edit.Kind, edit.Before, edit.After = input.EditReplace, before, after
+		t.field.Before, t.field.After = commit.SurroundingText()
+		edit.Kind, edit.Before, edit.After = input.EditReplace, t.field.Before, t.field.After
 		t.replaced = !commit.HasPassthroughKey()
 	}
 
-	t.field.Before, t.field.After = before+edit.Text, after
+	t.field.Before += edit.Text
 	t.send(edit)
 }
 

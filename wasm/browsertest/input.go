@@ -111,8 +111,9 @@ func (p *Page) Click(at Point) {
 func (p *Page) Wheel(at Point, pixels float64) {
 	p.t.Helper()
 
+	// Chromium insists on a sideways part, and the protocol's package leaves out a zero.
 	Call(p, input.DispatchMouseEvent, input.DispatchMouseEventParams{
-		Type: input.DispatchMouseEventTypeMouseWheel, X: at.X, Y: at.Y, DeltaY: pixels,
+		Type: input.DispatchMouseEventTypeMouseWheel, X: at.X, Y: at.Y, DeltaX: 1e-9, DeltaY: pixels,
 	})
 }
 

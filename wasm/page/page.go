@@ -30,7 +30,7 @@ var (
 )
 
 // hashedName matches the files that Pack names by their content.
-var hashedName = regexp.MustCompile(`^([a-z_]+\.[0-9a-f]{16}\.[a-z]+)(\.gz|\.br)?$`)
+var hashedName = regexp.MustCompile(`^([a-z_]+-[0-9a-f]{16}\.[a-z]+)(\.gz|\.br)?$`)
 
 // A site is a folder being filled.
 type site struct {
@@ -137,7 +137,7 @@ func (s site) removeStale(gameName string) error {
 func nameByHash(stem string, content []byte, extension string) string {
 	hash := sha256.Sum256(content)
 
-	return fmt.Sprintf("%s.%x.%s", stem, hash[:8], extension)
+	return fmt.Sprintf("%s-%x.%s", stem, hash[:8], extension)
 }
 
 // writeFile writes a whole file or none, so that an interrupted pack can't pass for a

@@ -1,5 +1,5 @@
 // Probe is a slow game that prints its input events, one JSON object a line. F2 gives
-// it a text field, which Enter leaves; F3 copies the field's text.
+// it a text field, which Backspace empties and Enter leaves; F3 copies the field's text.
 package main
 
 import (
@@ -45,6 +45,8 @@ func (p *probe) apply(event input.Event) error {
 		p.field = input.TextFocus{Active: true, Before: "Ada", X: 20, Y: 20, Width: 200, Height: 40}
 	case event.Down && event.Code == "F3":
 		return device.Copy(p.field.Before)
+	case event.Down && event.Code == "Backspace":
+		p.field.Before = ""
 	case event.Down && event.Code == "Enter":
 		p.field.Active = false
 	case event.Kind == input.KindText && event.Edit.Kind == input.EditInsert:
@@ -67,7 +69,7 @@ func (p *probe) LayoutF(width, height float64) (float64, float64) {
 func main() {
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetWindowSize(640, 480)
-	ebiten.SetWindowPosition(0, 0)
+	ebiten.SetWindowTitle("Probe")
 
 	if err := ebiten.RunGame(&probe{devices: device.New(), output: json.NewEncoder(os.Stdout)}); err != nil {
 		log.Fatal(err)
