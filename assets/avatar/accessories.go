@@ -1,14 +1,18 @@
 package avatar
 
 func (f *figure) brimmedHat() {
-	tilt := xyz{-9, 0, 0}
+	tilt := xyz{-7, 0, 0}
 
 	f.add(
-		piece{shape: drum, bone: hat, color: f.Hat, at: xyz{0, 150.5, -1}, size: xyz{100, 6, 92}, bevel: 2, angles: tilt},
-		piece{shape: drum, bone: hat, color: f.Hat, at: xyz{0, 163, -3}, size: xyz{66, 26, 60}, bevel: 6, narrow: xz{0.16, 0.16}, angles: tilt},
-		piece{shape: drum, bone: hat, color: f.Accent, at: xyz{0, 157, -2}, size: xyz{68, 8, 62}, narrow: xz{0.04, 0.04}, angles: tilt},
-		piece{bone: hat, color: cream, at: xyz{35, 167, -9}, size: xyz{3.5, 24, 6}, bevel: 1.4, narrow: xz{0, -1.1}, angles: xyz{-30, 0, -16}},
-		piece{bone: hat, color: f.Gear, at: xyz{39, 179, -16}, size: xyz{3.9, 10, 12.6}, bevel: 1.4, narrow: xz{0, 0.7}, angles: xyz{-30, 0, -16}},
+		piece{shape: drum, bone: hat, color: f.Hat, at: xyz{0, 152, -1}, size: xyz{102, 6, 94}, bevel: 2, angles: tilt},
+		piece{shape: drum, bone: hat, color: f.Hat, at: xyz{0, 164.5, -2.5}, size: xyz{70, 28, 64}, bevel: 6, narrow: xz{0.16, 0.16}, angles: tilt},
+		piece{shape: drum, bone: hat, color: f.Accent, at: xyz{0, 158.5, -1.8}, size: xyz{72, 8, 66}, narrow: xz{0.04, 0.04}, angles: tilt},
+	)
+
+	// Goggles, pushed up on the crown.
+	f.addPairs(
+		piece{shape: drum, bone: hat, color: brass, at: xyz{9.5, 165.5, 29.5}, size: xyz{18, 9, 17}, bevel: 1.5, angles: xyz{76, 6, 0}},
+		piece{shape: plate, bone: hat, color: glass, at: xyz{10, 166.7, 34.4}, size: xyz{12, 11}, bevel: 3.4, angles: xyz{-14, 6, 0}},
 	)
 }
 
@@ -22,7 +26,7 @@ func (f *figure) aerial() {
 
 func (f *figure) scarf() {
 	f.add(
-		piece{bone: chest, color: f.Accent, at: xyz{0, 97, 0.5}, size: xyz{47, 12, 43}, bevel: 4.5},
+		piece{bone: chest, color: f.Accent, at: xyz{0, 97, -1}, size: xyz{49, 12, 46}, bevel: 4.5},
 		piece{bone: chest, color: f.Accent, at: xyz{-7, 86, 19}, size: xyz{10, 18, 4.5}, bevel: 1.8, angles: xyz{-5, 0, -8}},
 		piece{bone: scarfKnot, color: f.Accent, at: xyz{23, 97, -24}, size: xyz{4.5, 24, 11}, bevel: 1.8, angles: xyz{-101, -37, 0}},
 		piece{bone: scarfEnd, color: f.Accent, at: xyz{33.5, 90, -38}, size: xyz{4.2, 22, 11}, bevel: 1.8, narrow: xz{0, -0.3}, angles: xyz{-124, -37, 0}},
@@ -33,14 +37,14 @@ func (f *figure) scarf() {
 func (f *figure) backpack() {
 	f.add(
 		piece{bone: pack, color: f.Gear, at: xyz{0, 77, -25}, size: xyz{38, 34, 20}, bevel: 5, narrow: xz{0.08, 0}},
-		piece{bone: pack, color: leather, at: xyz{0, 88, -25.5}, size: xyz{38.5, 15, 22.5}, bevel: 4},
-		piece{bone: pack, color: leather, at: xyz{0, 77, -35.4}, size: xyz{6, 14, 2}},
-		piece{bone: pack, color: brass, at: xyz{0, 79, -36.6}, size: xyz{9, 7, 3}, bevel: 1},
-		piece{shape: drum, bone: pack, color: cream, at: xyz{0, 55, -26}, size: xyz{17, 50, 17}, bevel: 2, angles: xyz{0, 0, 90}},
+		piece{bone: pack, color: f.Gear, at: xyz{0, 87, -26}, size: xyz{39.5, 15, 23.5}, bevel: 4},
+		piece{bone: pack, color: leather, at: xyz{0, 83.5, -26.2}, size: xyz{7, 23.4, 24.4}, bevel: 2.4},
+		piece{bone: pack, color: brass, at: xyz{0, 79, -38}, size: xyz{10, 7.5, 3.4}, bevel: 1},
+		piece{shape: drum, bone: pack, color: cream, at: xyz{0, 55, -26}, size: xyz{16, 46, 16}, bevel: 2, angles: xyz{0, 0, 90}},
 	)
 	f.addPairs(
-		piece{shape: drum, bone: pack, color: f.Accent, at: xyz{13, 55, -26}, size: xyz{18.2, 5, 18.2}, angles: xyz{0, 0, 90}},
-		piece{bone: chest, color: leather, at: xyz{14, 83, 0}, size: xyz{5, 28, 35}, bevel: 1.5},
+		piece{shape: drum, bone: pack, color: f.Accent, at: xyz{13, 55, -26}, size: xyz{17.2, 5, 17.2}, angles: xyz{0, 0, 90}},
+		piece{bone: chest, color: leather, at: xyz{14, 79, 0}, size: xyz{5.5, 36, 36.4}, bevel: 1.5, narrow: xz{0, 0.06}},
 	)
 }
 

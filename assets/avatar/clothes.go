@@ -38,8 +38,8 @@ func (f *figure) casing() {
 
 func (f *figure) dungarees() {
 	f.add(
-		piece{bone: chest, color: f.Skin, at: xyz{0, 82, 0}, size: xyz{42, 38, 30}, bevel: 6, narrow: xz{0.08, 0.05}},
-		piece{bone: chest, color: f.Top, at: xyz{0, 68, 0}, size: xyz{44.5, 18, 33}, bevel: 4},
+		piece{bone: chest, color: f.Skin, at: xyz{0, 84, 0}, size: xyz{40, 34, 29}, bevel: 6, narrow: xz{0.08, 0.05}},
+		piece{bone: chest, color: f.Top, at: xyz{0, 68, 0}, size: xyz{44.5, 18, 33}, bevel: 3.5},
 		piece{bone: chest, color: f.Top, at: xyz{0, 77, 0}, size: xyz{28, 20, 34}, bevel: 2.5},
 		piece{bone: chest, color: cream, at: xyz{0, 91.5, 14}, size: xyz{8, 17, 9}, bevel: 2, narrow: xz{-2.2, -0.2}},
 		piece{shape: plate, bone: chest, color: f.Accent, at: xyz{0, 74.5, 17.5}, size: xyz{11, 8}, bevel: 2},
@@ -59,7 +59,7 @@ func (f *figure) shortsAndBoots() {
 		piece{bone: leftLowerLeg, color: cream, at: xyz{11, 22.5, 0}, size: xyz{16.5, 6, 17}, bevel: 2},
 		piece{bone: leftLowerLeg, color: f.Shoes, at: xyz{11, 14, 0}, size: xyz{15, 15, 15.5}, bevel: 3},
 		piece{bone: leftFoot, color: f.Shoes, at: xyz{11, 7.2, 4}, size: xyz{18, 12, 26}, bevel: 4},
-		piece{bone: leftFoot, color: ink, at: xyz{11, 2, 4}, size: xyz{18.6, 4, 26.6}, bevel: 1.3},
+		piece{bone: leftFoot, color: rubber, at: xyz{11, 2, 4}, size: xyz{18.6, 4, 26.6}, bevel: 1.3},
 	)
 }
 

@@ -17,10 +17,10 @@ const buriedDepth = 0.0137
 const (
 	shadeSteps   = 4
 	shadeStep    = 3.0  // centimetres along the normal
-	deepestShade = 0.8  // how much of shadeColor a closed corner takes
-	undersideLit = 0.22 // the shade at the foot of a piece, with nothing near it
+	deepestShade = 0.62 // how much of shadeColor a closed corner takes
+	footShade    = 0.16 // the shade at the foot of a piece, with nothing near it
 
-	shadeColor Color = 0xB08C9C // a warm violet, so that shade is never grey
+	shadeColor Color = 0xBE8E94 // a warm rose, so that shade is never grey
 )
 
 // figure collects the pieces of one look.
@@ -115,7 +115,7 @@ func (f *figure) addShaded(joined *render3d.Geometry, source *solid, vertex uint
 
 	if source.shape != plate {
 		low := mgl32.Clamp(0.5-(position.Y()-source.at.Y())/source.size.Y(), 0, 1)
-		shade := min(f.enclosure(source, position, normal)*deepestShade+low*undersideLit, 1)
+		shade := min(f.enclosure(source, position, normal)*deepestShade+low*footShade, 1)
 
 		for channel, tint := range render3d.Hex(uint32(shadeColor)) {
 			color[channel] *= 1 + (tint-1)*shade

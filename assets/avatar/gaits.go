@@ -5,25 +5,25 @@ func walk() timeline {
 	carriage := posture{spine: {3, 0, 0}, tailRoot: {-6, 0, 0}, scarfKnot: {4, 0, 0}, scarfEnd: {8, 0, 0}}
 
 	contact := carriage.with(posture{
-		hipsShift: {0, -5, 0}, hips: {2, -9, 0}, chest: {1, 18, 0}, head: {-4, -7, 0},
+		hipsShift: {0, -5, 0}, hips: {2, -9, 0}, chest: {1, 18, 0}, head: {-4, 2, 0},
 		leftStep: {0, 0, 23}, leftFoot: {-24, 0, 0}, rightStep: {0, 3, -27}, rightFoot: {48, 0, 0},
 		leftUpperArm: {40, 0, 14}, leftLowerArm: {-16, 0, 0}, leftHand: {12, 0, 0},
 		rightUpperArm: {-40, 0, -12}, rightLowerArm: {-48, 0, 0}, rightHand: {-14, 0, 0},
 		tailRoot: {-6, 16, 0}, tailMiddle: {0, 10, 0},
 	})
 	down := carriage.with(posture{
-		hipsShift: {1.4, -6.5, 0}, hips: {3, -6, 2.5}, chest: {3, 13, -3.5}, head: {-2, -5, -1}, squash: {0.025},
+		hipsShift: {1.4, -6.5, 0}, hips: {3, -6, 2.5}, chest: {3, 13, -3.5}, head: {-3, 2, 1}, squash: {0.025},
 		leftStep: {0, 0, 10}, rightStep: {0, 11, -23}, rightFoot: {58, 0, 0},
 		leftUpperArm: {30, 0, 16}, leftLowerArm: {-14, 0, 0}, rightUpperArm: {-30, 0, -14}, rightLowerArm: {-44, 0, 0},
 		tailRoot: {-6, 14, 0}, tailMiddle: {0, 12, 0},
 	})
 	passing := carriage.with(posture{
-		hipsShift: {2, -1, 0}, hips: {2, 0, 3.5}, chest: {1, 0, -5}, head: {-4, 0, -1.5},
+		hipsShift: {2, -1, 0}, hips: {2, 0, 3.5}, chest: {1, 0, -5}, head: {-4, 0, 1},
 		leftStep: {0, 0, -4}, rightStep: {0, 13, -2}, rightFoot: {22, 0, 0},
 		leftUpperArm: {0, 0, 14}, leftLowerArm: {-26, 0, 0}, rightUpperArm: {0, 0, -14}, rightLowerArm: {-26, 0, 0},
 	})
 	up := carriage.with(posture{
-		hipsShift: {1.2, 0.8, 0}, hips: {1, 6, 1.5}, chest: {-1, -13, -2}, head: {-6, 5, -1}, squash: {-0.02},
+		hipsShift: {1.2, 0.8, 0}, hips: {1, 6, 1.5}, chest: {-1, -13, -2}, head: {-5, -1.5, 0}, squash: {-0.02},
 		leftStep: {0, 0, -17}, leftFoot: {24, 0, 0}, rightStep: {0, 8, 20}, rightFoot: {-16, 0, 0},
 		leftUpperArm: {-30, 0, 12}, leftLowerArm: {-42, 0, 0}, rightUpperArm: {30, 0, -13}, rightLowerArm: {-18, 0, 0},
 		tailRoot: {-6, -12, 0}, tailMiddle: {0, -6, 0},
@@ -37,28 +37,28 @@ func walk() timeline {
 // run is mostly flight: a foot is down for a fifth of the cycle.
 func run() timeline {
 	carriage := posture{
-		spine: {8, 0, 0}, hat: {-5, 0, 0}, aerial: {-22, 0, 0}, leftEar: {-26, 0, 0}, rightEar: {-26, 0, 0},
-		tailRoot: {-12, 0, 0}, tailMiddle: {-18, 0, 0}, tailTip: {-22, 0, 0}, scarfKnot: {2, 12, 0}, scarfEnd: {18, 8, 0},
+		spine: {8, 0, 0}, aerial: {-22, 0, 0}, leftEar: {-26, 0, 0}, rightEar: {-26, 0, 0},
+		tailRoot: {-12, 0, 0}, tailMiddle: {-18, 0, 0}, tailTip: {-22, 0, 0}, scarfKnot: {-6, -8, 0}, scarfEnd: {16, 0, 0},
 	}
 
 	contact := carriage.with(posture{
-		hipsShift: {0, -5, 3}, hips: {10, -9, 0}, chest: {1, 20, 0}, head: {-14, -9, 0},
+		hipsShift: {0, -5, 3}, hips: {10, -9, 0}, chest: {1, 20, 0}, head: {-15, 2, 0},
 		leftStep: {0, 0, 22}, leftFoot: {-10, 0, 0}, rightStep: {0, 25, -29}, rightFoot: {100, 0, 0},
 		leftUpperArm: {52, 0, 20}, leftLowerArm: {-62, 0, 0}, rightUpperArm: {-56, 0, -14}, rightLowerArm: {-88, 0, 0},
 		tailRoot: {-12, 12, 0},
 	})
 	down := carriage.with(posture{
-		hipsShift: {1.5, -9, 3}, hips: {12, -2, 3}, chest: {4, 5, -4}, head: {-13, -2, 0}, squash: {0.05},
+		hipsShift: {1.5, -9, 3}, hips: {12, -2, 3}, chest: {4, 5, -4}, head: {-16, 1, 0}, squash: {0.05},
 		leftStep: {0, 0, -2}, rightStep: {0, 19, -8}, rightFoot: {70, 0, 0},
 		leftUpperArm: {12, 0, 22}, leftLowerArm: {-72, 0, 0}, rightUpperArm: {-18, 0, -20}, rightLowerArm: {-78, 0, 0},
 	})
 	push := carriage.with(posture{
-		hipsShift: {1, -2, 3}, hips: {11, 8, 1}, chest: {0, -16, -2}, head: {-16, 7, 0}, squash: {-0.03},
+		hipsShift: {1, -2, 3}, hips: {11, 8, 1}, chest: {0, -16, -2}, head: {-16, -1, 0}, squash: {-0.03},
 		leftStep: {0, 0, -25}, leftFoot: {44, 0, 0}, rightStep: {0, 21, 19}, rightFoot: {14, 0, 0},
 		leftUpperArm: {-44, 0, 16}, leftLowerArm: {-86, 0, 0}, rightUpperArm: {42, 0, -20}, rightLowerArm: {-64, 0, 0},
 	})
 	flight := carriage.with(posture{
-		hipsShift: {0, 4, 3}, hips: {9, 12, 0}, chest: {-2, -25, 0}, head: {-16, 11, 0}, squash: {-0.02},
+		hipsShift: {0, 4, 3}, hips: {9, 12, 0}, chest: {-2, -25, 0}, head: {-15, -2, 0}, squash: {-0.02},
 		leftStep: {0, 19, -36}, leftFoot: {88, 0, 0}, rightStep: {0, 16, 33}, rightFoot: {-22, 0, 0},
 		leftUpperArm: {-66, 0, 13}, leftLowerArm: {-92, 0, 0}, rightUpperArm: {62, 0, -19}, rightLowerArm: {-56, 0, 0},
 		tailRoot: {-12, -14, 0},

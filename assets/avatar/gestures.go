@@ -6,7 +6,7 @@ func standing() posture {
 		hipsShift: {0, -0.6, 0}, head: {-2, 0, 0},
 		leftStep: {1.5, 0, 0}, leftFoot: {0, 7, 0},
 		leftUpperArm: {3, 0, 13}, leftLowerArm: {-16, 0, -3}, leftHand: {-6, 0, 0},
-		scarfKnot: {-22, 0, 0}, scarfEnd: {-16, 0, 0},
+		scarfKnot: {-22, 0, 0}, scarfEnd: {-16, 0, 0}, tailRoot: {0, -22, 0}, tailMiddle: {0, -12, 0},
 	}.evenly()
 }
 
@@ -16,9 +16,9 @@ func idle() timeline {
 
 	left := standing().with(posture{
 		hipsShift: {2, -1.2, 0}, hips: {0, 3, 2}, spine: {0, 0, -3}, head: {-4, 13, -3},
-		tailRoot: {0, 20, 0}, tailMiddle: {0, 14, 0}, tailTip: {0, 0, 12}, scarfKnot: {-15, 6, 0},
+		tailRoot: {0, 30, 0}, tailMiddle: {0, 16, 0}, tailTip: {0, 0, 12}, scarfKnot: {-15, 6, 0},
 	})
-	settled := left.with(posture{hipsShift: {1.6, -2, 0}, head: {-1, 14, -2}, tailRoot: {0, 4, 0}, leftEar: {0, 0, -12}})
+	settled := left.with(posture{hipsShift: {1.6, -2, 0}, head: {-1, 14, -2}, tailRoot: {0, 14, 0}, leftEar: {0, 0, -12}})
 	right := left.mirrored().with(posture{head: {-5, -11, 6}})
 	returning := settled.mirrored().with(posture{head: {-2, -9, 5}})
 	blink := posture{eyelids: {1}, hipsShift: {0, -1.8, 0}, head: {2, 1, 0}}

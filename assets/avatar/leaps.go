@@ -56,7 +56,7 @@ func land() timeline {
 		hipsShift: {0, -3, 0}, leftUpperArm: {0, 0, 80}, leftLowerArm: {-10, 0, 14}, hatShift: {0, 5, 0},
 	}.evenly())
 	squashed := crouching().with(posture{
-		head: {6, 0, 0}, squash: {0.15}, eyelids: {0.8}, leftUpperArm: {-14, 0, 42}, leftEar: {0, 0, -22},
+		head: {-5, 0, 0}, squash: {0.15}, eyelids: {0.8}, leftUpperArm: {-14, 0, 42}, leftEar: {0, 0, -22},
 	}.evenly())
 	rebounding := standing().with(posture{
 		hipsShift: {0, -0.2, 0}, spine: {-2, 0, 0}, head: {-4, 0, 0}, squash: {-0.035}, leftUpperArm: {6, 0, 17},
@@ -74,23 +74,23 @@ func death() timeline {
 		leftStep: {11, 14, 4}, leftFoot: {20, 0, 0}, leftUpperArm: {0, 0, 108}, leftLowerArm: {0, 0, 14},
 	}.evenly()
 	tipping := posture{
-		hipsShift: {0, 2, -2}, hips: {-54, 0, 0}, spine: {4, 0, 0}, head: {16, 0, 0}, eyelids: {1}, hatShift: {0, 30, 14}, hat: {30, 0, 10},
-		leftStep: {7, 42, 34}, leftFoot: {-50, 0, 0}, leftUpperArm: {-62, 0, 58}, leftLowerArm: {-26, 0, 0},
-		tailRoot: {10, 0, 40}, tailMiddle: {-10, 0, 0},
+		hipsShift: {0, 2, 8}, hips: {-54, 0, 0}, spine: {4, 0, 0}, head: {16, 0, 0}, eyelids: {1}, hatShift: {0, 30, 14}, hat: {30, 0, 10},
+		leftStep: {7, 42, 44}, leftFoot: {-50, 0, 0}, leftUpperArm: {-62, 0, 58}, leftLowerArm: {-26, 0, 0},
+		tailRoot: {-10, -50, 0}, tailMiddle: {-10, 0, 0},
 	}.evenly()
 	lying := posture{
-		hipsShift: {0, -39, 10}, hips: {-80, 0, 0}, head: {-8, 14, 0}, eyelids: {1}, hatShift: {12, 50, -20}, hat: {96, 0, 0},
-		leftStep: {10, 0, 55}, leftFoot: {-68, 22, 0}, leftUpperArm: {6, 0, 72}, leftLowerArm: {22, 0, 18},
+		hipsShift: {0, -39, 26}, hips: {-76, 0, 0}, head: {-8, 0, 8}, eyelids: {1}, hatShift: {24, 50, -27}, hat: {88, 0, -4},
+		leftStep: {10, 0, 69}, leftFoot: {-68, 22, 0}, leftUpperArm: {24, 0, 62}, leftLowerArm: {20, 0, 18},
 		leftEar: {-12, 0, -20}, pack: {-14, 0, 0}, scarfKnot: {0, -50, 0},
-		tailRoot: {0, -84, 0}, tailMiddle: {-44, 0, 0}, tailTip: {-50, 0, 0},
+		tailRoot: {-20, -98, 0}, tailMiddle: {-26, -14, 0}, tailTip: {-10, 0, 0},
 	}.evenly()
 	striking := lying.with(posture{
-		hipsShift: {0, -41, 8}, hips: {-84, 0, 0}, head: {2, 0, 0}, hatShift: {6, 44, 30}, hat: {66, 0, 18},
-		leftStep: {7, 42, 36}, leftFoot: {-110, 0, 0}, leftUpperArm: {-30, 0, 74},
+		hipsShift: {0, -40, 20}, hips: {-80, 0, 0}, head: {2, 0, 0}, hatShift: {6, 44, 30}, hat: {66, 0, 18},
+		leftStep: {7, 42, 48}, leftFoot: {-110, 0, 0}, leftUpperArm: {-30, 0, 74},
 	}.evenly())
 	bouncing := lying.with(posture{
-		hipsShift: {0, -33, 9}, hips: {-82, 0, 0}, head: {4, 6, 0}, hatShift: {10, 50, 2}, hat: {88, 0, 8},
-		leftStep: {9, 28, 48}, leftFoot: {-90, 10, 0}, leftUpperArm: {-10, 0, 78},
+		hipsShift: {0, -33, 24}, hips: {-79, 0, 0}, head: {4, 0, 4}, hatShift: {10, 50, 2}, hat: {88, 0, 8},
+		leftStep: {9, 28, 62}, leftFoot: {-90, 10, 0}, leftUpperArm: {-10, 0, 78},
 	}.evenly())
 
 	keys := []key{{0, standing()}, {0.08, jolted}, {0.24, tipping}, {0.38, striking}, {0.48, bouncing}, {0.61, lying}, {1, lying}}

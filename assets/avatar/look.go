@@ -102,7 +102,9 @@ const (
 	blush   Color = 0xF5907E
 	berry   Color = 0x9C3440
 	leather Color = 0x8A4E2C
+	rubber  Color = 0xD9B078
 	brass   Color = 0xFFC53D
+	glass   Color = 0x8FE4EE
 	steel   Color = 0x56608A
 )
 

@@ -22,7 +22,8 @@ const (
 
 // posture is one drawing of an animation: the angles of each bone, as turn takes
 // them, and the controls above. The legs have no angles of their own: they reach
-// for the steps. A foot's angles are against the ground, not against its leg.
+// for the steps. A foot's angles are against the ground, not against its leg, and so
+// is the head's turn, which keeps the gaze steady while the shoulders swing.
 type posture [controlCount]xyz
 
 // mirrored returns the posture with left and right exchanged. What streams to one side stays there.
@@ -71,6 +72,7 @@ func (p posture) pose(skeleton *render3d.Skeleton) render3d.Pose {
 		pose[b].Rotation = turn(p[b])
 	}
 
+	pose[head].Rotation = turn(p[head].Sub(xyz{0, p[hips].Y() + p[spine].Y() + p[chest].Y(), 0}))
 	pose[hips].Translation = pose[hips].Translation.Add(p[hipsShift].Mul(metresPerUnit))
 	pose[hat].Translation = pose[hat].Translation.Add(p[hatShift].Mul(metresPerUnit))
 	pose[eyes].Scale[1] = 1 - 0.86*p[eyelids].X()

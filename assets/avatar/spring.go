@@ -8,6 +8,9 @@ import (
 	"farshore/render3d"
 )
 
+// furthestStray is the share of its length that a loose part's tip never quite strays, so that it cannot fold up.
+const furthestStray = 0.9
+
 // spring makes a loose part follow through: its tip is a weight that is drawn toward where the posture puts it.
 type spring struct {
 	bone    bone
@@ -26,7 +29,7 @@ func newSprings() []spring {
 	return []spring{
 		{bone: leftEar, tip: xyz{14, 34, -8}, hertz: 4.6, damping: 0.3, give: 0.8},
 		{bone: rightEar, tip: xyz{-14, 34, -8}, hertz: 4.3, damping: 0.3, give: 0.8},
-		{bone: hat, tip: xyz{0, 22, 22}, hertz: 5.5, damping: 0.35, give: 0.4},
+		{bone: hat, tip: xyz{0, 22, 22}, hertz: 6.5, damping: 0.4, give: 0.22},
 		{bone: aerial, tip: xyz{0, 22, -3}, hertz: 3.6, damping: 0.16, give: 0.9},
 		{bone: pack, tip: xyz{0, -22, -22}, hertz: 5, damping: 0.4, give: 0.55},
 		{bone: scarfKnot, tip: xyz{12, -4, -16}, hertz: 3.4, damping: 0.5, give: 0.7},
@@ -55,6 +58,8 @@ func (s *spring) follow(skeleton *render3d.Skeleton, pose render3d.Pose, seconds
 	s.position = s.position.Add(s.velocity.Mul(seconds))
 
 	strayed := rotation.Inverse().Rotate(s.position.Sub(goal)).Mul(s.give / metresPerUnit)
+	strayed = strayed.Mul(1 / (1 + strayed.Len()/(furthestStray*s.tip.Len())))
+
 	pose[s.bone].Rotation = pose[s.bone].Rotation.Mul(mgl32.QuatBetweenVectors(s.tip, s.tip.Add(strayed))).Normalize()
 }
 

@@ -69,22 +69,27 @@ func hop(progress float32, _ box) sway {
 	return sway{offset: mgl32.Vec3{0, 0.25 * air, 0}, roll: 0.12 * sine(progress), stretch: 0.08 * air}
 }
 
-// topple tips the body over as gravity would, with one bounce: on to its back,
-// or on to its side if it is longer than it is tall.
+// topple tips the body over as gravity would, with one bounce. An upright body
+// falls backward, a long one on to its side, and a flat one turns turtle.
 func topple(progress float32, body box) sway {
 	tipped := progress * progress / (toppleImpact * toppleImpact)
 	if progress > toppleImpact {
 		tipped = 1 - 0.07*sine((progress-toppleImpact)/(1-toppleImpact)/2)
 	}
 
-	angle := tipped * math.Pi / 2
-	raised := sine(tipped / 4)
-
-	if body.size().Z() > body.size().Y() {
-		return sway{offset: mgl32.Vec3{0, -body.min.X() * raised, 0}, roll: angle}
+	width, height, length := body.size().Elem()
+	if length <= height {
+		return sway{offset: mgl32.Vec3{0, -body.min.Z() * sine(tipped/4), 0}, pitch: -tipped * math.Pi / 2}
 	}
 
-	return sway{offset: mgl32.Vec3{0, -body.min.Z() * raised, 0}, pitch: -angle}
+	turns := tipped / 4
+	if width > height {
+		turns *= 2
+	}
+
+	raised := -body.min.X()*sine(turns) + height*max(sine(turns-0.25), 0)
+
+	return sway{offset: mgl32.Vec3{0, raised, 0}, roll: 2 * math.Pi * turns}
 }
 
 // sine takes its angle in whole turns.

@@ -14,8 +14,8 @@ func roster() []member {
 			Kind: avatar.Human, Hat: avatar.BrimmedHat, Top: avatar.Jacket, Legs: avatar.ShortsAndBoots,
 			Neckwear: avatar.Scarf, Gear: avatar.Backpack,
 			Colors: avatar.Colors{
-				Skin: 0xFFCBA0, Hair: 0x6E3520, Eyes: 0x9A5E38, Hat: 0xD08F48, Top: 0xFFBE33,
-				Legs: 0x3C5288, Shoes: 0x94502B, Gear: 0x2694B0, Accent: 0xEE4638,
+				Skin: 0xFFD0AA, Hair: 0x8C4423, Eyes: 0x9A5E38, Hat: 0xE0A458, Top: 0xFFBE33,
+				Legs: 0x3C5288, Shoes: 0x94502B, Gear: 0x22A2BE, Accent: 0xEE4638,
 			},
 		}},
 		{"02", "Robot", avatar.Look{
