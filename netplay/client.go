@@ -21,6 +21,10 @@ type Options struct {
 	Room    wire.Room // the public room, unless set
 	Profile wire.Profile
 	Network peer.Network // where direct links may go
+
+	// Guessed says that there may well be no hub at the address, so that never
+	// reaching one is no news for the player.
+	Guessed bool
 }
 
 // consent is the player's answer about direct links.

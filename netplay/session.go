@@ -32,6 +32,7 @@ const (
 type session struct {
 	client  *Client
 	hub     *url.URL
+	guessed bool // see Options
 	room    wire.Room
 	network peer.Network
 	token   wire.Token
@@ -58,6 +59,7 @@ func newSession(client *Client, hub *url.URL, options Options) *session {
 	s := &session{
 		client:   client,
 		hub:      hub,
+		guessed:  options.Guessed,
 		room:     options.Room,
 		network:  options.Network,
 		events:   make(chan func(), maxEvents),
@@ -204,9 +206,10 @@ func (s *session) streamEnded(cause error) {
 	switch {
 	case refused:
 		s.client.reason = refusal.Reason
+	case s.client.reason != "": // One outage is told of once.
 	case s.client.seeded:
 		s.client.reason = "Lost touch with " + s.hub.Host + ". Trying again."
-	default:
+	case !s.guessed:
 		s.client.reason = "Can't reach " + s.hub.Host + ". Trying again."
 	}
 

@@ -15,11 +15,7 @@ type webSocket struct {
 }
 
 func dialWebSocket(ctx context.Context, address string) (socket, error) {
-	return dialWith(ctx, address, nil)
-}
-
-func dialWith(ctx context.Context, address string, options *websocket.DialOptions) (socket, error) {
-	connection, _, err := websocket.Dial(ctx, address, options) //nolint:bodyclose // Dial closes it.
+	connection, _, err := websocket.Dial(ctx, address, nil)
 	if err != nil {
 		return nil, err
 	}

@@ -14,6 +14,10 @@ import (
 	"farshore/netplay/wire"
 )
 
+// HostAddress is where a player's game asks to host: on every interface, and
+// on the same port each time, so that one rule in a firewall is enough.
+const HostAddress = ":8764"
+
 const (
 	requestTimeout  = 10 * time.Second
 	downloadTimeout = 10 * time.Minute // the whole game, on a poor connection

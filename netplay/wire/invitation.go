@@ -52,9 +52,12 @@ type Invitation struct {
 // Link returns the invitation as a link to share or store. The secret is in the
 // fragment, which browsers send to no server.
 func (i Invitation) Link() string {
-	letters := secretEncoding().EncodeToString(i.Secret[:])
+	return strings.TrimRight(i.Hub, "/") + "/" + i.Fragment()
+}
 
-	return strings.TrimRight(i.Hub, "/") + "/" + invitationMark + letters
+// Fragment returns the end of the link, from its "#" on.
+func (i Invitation) Fragment() string {
+	return invitationMark + secretEncoding().EncodeToString(i.Secret[:])
 }
 
 // ParseInvitation finds the invitation in pasted text. It forgives words and

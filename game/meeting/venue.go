@@ -1,0 +1,190 @@
+package meeting
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"net/netip"
+	"net/url"
+	"strings"
+
+	"farshore/game/sim"
+	"farshore/netplay/wire"
+)
+
+// What a link's sharer should know about it.
+const (
+	caveatLoopback = "This link works only on this device. To bring a friend from another, " +
+		"play at an address that they can reach."
+	caveatNamed   = "This link leads to your room. So does the room's name, for anyone who types it."
+	caveatHosted  = "Friends on your network can open this link while your game runs. They may see your address."
+	caveatOffline = "This device is on no network, so the link works only here."
+)
+
+// venue is a room on a hub. The zero value is no hub at all.
+type venue struct {
+	hub  string // the URL to dial
+	room wire.Room
+
+	guessed bool // the hub is only the page's origin, where there may be none
+	own     bool // this player made the room
+
+	// invitation leads others here. The public room has none.
+	invitation sim.Invitation
+}
+
+func chooseVenue(options *Options) (venue, error) {
+	switch {
+	case options.Page != "":
+		return pageVenue(options.Page, options.Confirm)
+	case options.Link != "" && (options.Hub != "" || options.Room != ""):
+		return venue{}, errors.New("an invitation names its own hub and room: leave out --hub and --room")
+	case options.Link != "":
+		return linkVenue(options.Link)
+	case options.Hub == "" && options.Room != "":
+		return venue{}, errors.New("--room needs a hub to meet on: add --hub")
+	case options.Hub == "":
+		return venue{}, nil
+	}
+
+	hub, err := wire.ParseHub(options.Hub)
+	if err != nil {
+		return venue{}, fmt.Errorf("--hub: %w", err)
+	}
+
+	return namedVenue(hub, options.Room)
+}
+
+// linkVenue reads either kind of link that [Meeting.Invite] makes.
+func linkVenue(link string) (venue, error) {
+	invitation, err := wire.ParseInvitation(link)
+	if err == nil {
+		return invitedVenue(invitation), nil
+	}
+
+	hub, hubErr := wire.ParseHub(link)
+	name := queryOf(link).Get("room")
+
+	if errors.Is(err, wire.ErrNoInvitation) && hubErr == nil && name != "" {
+		return namedVenue(hub, name)
+	}
+
+	return venue{}, err
+}
+
+func pageVenue(page string, confirm func(question string) bool) (venue, error) {
+	origin, err := wire.ParseHub(page)
+	if err != nil {
+		return venue{}, nil //nolint:nilerr // A page that no server gave has no hub.
+	}
+
+	query := queryOf(page)
+
+	hub, err := pageHub(origin, query.Get("hub"), confirm)
+	if hub == nil {
+		return venue{}, err
+	}
+
+	_, fragment, _ := strings.Cut(page, "#")
+
+	invitation, err := wire.ParseInvitation(hub.String() + "#" + fragment)
+	if !errors.Is(err, wire.ErrNoInvitation) {
+		return invitedVenue(invitation), err
+	}
+
+	chosen, err := namedVenue(hub, query.Get("room"))
+	chosen.guessed = hub == origin && chosen.room.Kind == wire.Public
+
+	return chosen, err
+}
+
+// pageHub returns nil if the player turns down the hub that the page names.
+func pageHub(origin *url.URL, named string, confirm func(question string) bool) (*url.URL, error) {
+	if named == "" {
+		return origin, nil
+	}
+
+	hub, err := wire.ParseHub(named)
+	if err != nil {
+		return nil, fmt.Errorf("?hub=: %w", err)
+	}
+
+	question := "This link asks to play on " + hub.Host + ", which will see your name and address. Connect to it?"
+	if hub.Host != origin.Host && (confirm == nil || !confirm(question)) {
+		return nil, nil
+	}
+
+	return hub, nil
+}
+
+func queryOf(address string) url.Values {
+	address, _, _ = strings.Cut(strings.TrimSpace(address), "#")
+	_, query, _ := strings.Cut(address, "?")
+	values, _ := url.ParseQuery(query) // It keeps what it can read.
+
+	return values
+}
+
+// namedVenue is the public room if the name is empty.
+func namedVenue(hub *url.URL, name string) (venue, error) {
+	room, err := wire.NamedRoom(name)
+	named := venue{hub: hub.String(), room: room}
+
+	if room.Kind == wire.Named {
+		named.share(named.hub+"?room="+url.QueryEscape(strings.TrimSpace(name)), caveatNamed)
+	}
+
+	return named, err
+}
+
+func invitedVenue(invitation wire.Invitation) venue {
+	invited := venue{hub: invitation.Hub, room: invitation.Secret.Room()}
+	invited.share(invitation.Link(), "")
+
+	return invited
+}
+
+func hostedVenue(hub Hosted, secret wire.Secret) venue {
+	address, reachable := hub.URL()
+	invitation := sim.Invitation{Link: wire.Invitation{Hub: address, Secret: secret}.Link(), Reason: caveatHosted}
+
+	if !reachable {
+		invitation.Reason = caveatOffline
+	}
+
+	return venue{hub: hub.LocalURL(), room: secret.Room(), own: true, invitation: invitation}
+}
+
+func (v *venue) share(link, caveat string) {
+	if isLoopback(v.hub) {
+		caveat = caveatLoopback
+	}
+
+	v.invitation = sim.Invitation{Link: link, Reason: caveat}
+}
+
+func isLoopback(hub string) bool {
+	parsed, err := url.Parse(hub)
+	if err != nil {
+		return false
+	}
+
+	address, _ := netip.ParseAddr(parsed.Hostname()) // A name gives the zero Addr.
+
+	return address.IsLoopback() || address.IsUnspecified() || parsed.Hostname() == "localhost"
+}
+
+// savedID names an invited room in the save. It is hashed once more, because
+// the room's own ID is enough to get in.
+func (v *venue) savedID() string {
+	const kept = 16 // bytes
+
+	if v.room.Kind != wire.Invited {
+		return ""
+	}
+
+	sum := sha256.Sum256(v.room.ID[:])
+
+	return hex.EncodeToString(sum[:kept])
+}
