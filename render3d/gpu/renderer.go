@@ -102,7 +102,7 @@ func (r *Renderer) Draw(screen *ebiten.Image, scene *render3d.Scene) Stats {
 	}
 
 	if stretched {
-		stretch(screen, picture, screen.Bounds())
+		r.shaders.stretch(screen, picture, screen.Bounds())
 		r.stats.DrawCalls++
 	}
 
@@ -212,7 +212,7 @@ func (r *Renderer) drawBatch(image *ebiten.Image, pass pass, batch *render3d.Bat
 	r.options.Images[textureSlot] = nil
 
 	if batch.Material != nil && batch.Material.Texture != nil {
-		atlas := r.textures.get(batch.Material.Texture)
+		atlas := r.textures.get(batch.Material.Texture, r.shaders)
 		r.options.Images[textureSlot] = atlas.image
 		r.uniforms.setRow(textureRow, atlas.shape)
 	}

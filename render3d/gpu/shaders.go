@@ -30,6 +30,8 @@ var (
 	colorPassSource string
 	//go:embed kage/smoothpass.kage
 	smoothPassSource string
+	//go:embed kage/stretchpass.kage
+	stretchPassSource string
 )
 
 const header = "//kage:unit pixels\n\npackage main\n\n"
@@ -42,6 +44,7 @@ const (
 	finePass
 	colorPass
 	smoothPass
+	stretchPass
 )
 
 // variant is all that tells one shader from another. The switches are
@@ -50,9 +53,9 @@ type variant struct {
 	pass    pass
 	shading string
 
-	solid, cutout, decal, unlit bool
-	textured, nearest, clamped  bool
-	cutoff                      float32
+	solid, cutout, decal, additive, unlit bool
+	textured, nearest, clamped            bool
+	cutoff                                float32
 }
 
 // variantOf returns the shader that draws a material, which may be nil, in a pass.
@@ -77,6 +80,7 @@ func variantOf(pass pass, material *render3d.Material) variant {
 		result.shading = material.Shader
 		result.solid = material.Surface.IsSolid()
 		result.decal = material.Surface == render3d.Decal
+		result.additive = material.Surface == render3d.Additive
 		result.unlit = material.Unlit
 	}
 
@@ -91,6 +95,8 @@ func (v *variant) source() string {
 		return header + sceneSource + shadowPassSource
 	case v.pass == smoothPass:
 		return header + smoothPassSource
+	case v.pass == stretchPass:
+		return header + stretchPassSource
 	case v.pass != colorPass:
 		return shared + depthPassSource
 	case v.shading == "":
@@ -106,13 +112,14 @@ func (v *variant) constants() string {
 	isSolid = %t
 	isCutout = %t
 	isDecal = %t
+	isAdditive = %t
 	isUnlit = %t
 	hasTexture = %t
 	isNearest = %t
 	isClamped = %t
 	cutoff = %f
 )
-`, v.pass == finePass, v.solid, v.cutout, v.decal, v.unlit, v.textured, v.nearest, v.clamped, v.cutoff)
+`, v.pass == finePass, v.solid, v.cutout, v.decal, v.additive, v.unlit, v.textured, v.nearest, v.clamped, v.cutoff)
 }
 
 // shaderCache compiles each variant once.

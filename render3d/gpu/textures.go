@@ -26,10 +26,10 @@ type atlas struct {
 
 type textureCache map[*render3d.Texture]*atlas
 
-func (c textureCache) get(texture *render3d.Texture) *atlas {
+func (c textureCache) get(texture *render3d.Texture, shaders shaderCache) *atlas {
 	found, known := c[texture]
 	if !known {
-		found = newAtlas(texture.Image)
+		found = newAtlas(texture.Image, shaders)
 		c[texture] = found
 	}
 
@@ -50,9 +50,8 @@ func (c textureCache) age() {
 	}
 }
 
-func newAtlas(picture image.Image) *atlas {
+func newAtlas(picture image.Image, shaders shaderCache) *atlas {
 	source := ebiten.NewImageFromImageWithOptions(picture, &ebiten.NewImageFromImageOptions{Unmanaged: true})
-	defer source.Deallocate()
 
 	width := min(source.Bounds().Dx(), largestTexture)
 	height := min(source.Bounds().Dy(), largestTexture)
@@ -63,22 +62,39 @@ func newAtlas(picture image.Image) *atlas {
 		shape: mgl32.Vec4{float32(width), float32(height), float32(lastLevel)},
 	}
 
-	stretch(result.image, source, image.Rect(0, 0, width, height))
+	for level := 0; level <= lastLevel; level++ {
+		area := image.Rect(0, 0, width>>level, height>>level)
+		if level > 0 {
+			area = area.Add(image.Pt(width, height*(1<<level-2)>>level))
+		}
 
-	for level := 1; level <= lastLevel; level++ {
-		top := height * (1<<level - 2) >> level
-		stretch(result.image, source, image.Rect(width, top, width+width>>level, top+height>>level))
+		source = shaders.shrink(source, area.Size())
+		shaders.stretch(result.image, source, area)
 	}
+
+	source.Deallocate()
 
 	return result
 }
 
-// stretch replaces an area of target with all of source, filtered.
-func stretch(target, source *ebiten.Image, area image.Rectangle) {
+// shrink trades an image for a smaller one, by steps of at most a half so that every texel counts.
+func (c shaderCache) shrink(source *ebiten.Image, size image.Point) *ebiten.Image {
+	for source.Bounds().Size() != size {
+		smaller := newTarget(max(source.Bounds().Dx()/2, size.X), max(source.Bounds().Dy()/2, size.Y))
+		c.stretch(smaller, source, smaller.Bounds())
+		source.Deallocate()
+		source = smaller
+	}
+
+	return source
+}
+
+// stretch replaces an area of target with all of source, filtered. source must be unmanaged.
+func (c shaderCache) stretch(target, source *ebiten.Image, area image.Rectangle) {
 	from := source.Bounds().Size()
-	options := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy, Filter: ebiten.FilterLinear}
+	options := ebiten.DrawRectShaderOptions{Blend: ebiten.BlendCopy, Images: [4]*ebiten.Image{source}}
 
 	options.GeoM.Scale(float64(area.Dx())/float64(from.X), float64(area.Dy())/float64(from.Y))
 	options.GeoM.Translate(float64(area.Min.X), float64(area.Min.Y))
-	target.DrawImage(source, &options)
+	target.DrawRectShader(from.X, from.Y, c.get(stretchPass, nil), &options)
 }
