@@ -4,6 +4,8 @@ import (
 	"syscall/js"
 
 	"github.com/pion/webrtc/v4"
+
+	"farshore/netplay/promise"
 )
 
 func newConnection(_ Network, configuration webrtc.Configuration) (*webrtc.PeerConnection, error) {
@@ -16,8 +18,8 @@ func closeConnection(connection *webrtc.PeerConnection) {
 
 // succeededPairs asks the browser, since pion has no GetStats in wasm.
 func succeededPairs(connection *webrtc.PeerConnection) []Stats {
-	report, fulfilled := await(connection.JSValue().Call("getStats"))
-	if !fulfilled {
+	report, err := promise.Await(connection.JSValue().Call("getStats"))
+	if err != nil {
 		return nil
 	}
 
@@ -57,21 +59,4 @@ func candidateType(candidate js.Value) string {
 	}
 
 	return candidate.Get("candidateType").String()
-}
-
-func await(promise js.Value) (value js.Value, fulfilled bool) {
-	outcomes := make(chan js.Value, 1)
-
-	settled := js.FuncOf(func(_ js.Value, arguments []js.Value) any {
-		outcomes <- arguments[0].Index(0)
-
-		return nil
-	})
-	defer settled.Release()
-
-	js.Global().Get("Promise").Call("allSettled", js.Global().Get("Array").Call("of", promise)).Call("then", settled)
-
-	outcome := <-outcomes
-
-	return outcome.Get("value"), outcome.Get("status").String() == "fulfilled"
 }
