@@ -56,6 +56,7 @@ type Client struct {
 	// What the session tells the game.
 	state  wire.State // Alone, Connecting or InRoom: how things stand with the hub
 	reason string
+	shared string // see FriendsURL
 	seed   uint64
 	seeded bool
 	pool   pool
@@ -185,6 +186,15 @@ func (c *Client) Seed() (seed uint64, known bool) {
 	defer c.mutex.Unlock()
 
 	return c.seed, c.seeded
+}
+
+// FriendsURL returns the hub's address for an invitation, once the hub has
+// welcomed the player. It is empty if only this machine can reach the hub.
+func (c *Client) FriendsURL() string {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+
+	return c.shared
 }
 
 // Links returns WebRTC's statistics for each direct link, open or not yet.

@@ -44,6 +44,7 @@ type session struct {
 	stream     *stream // nil between connections
 	welcomed   bool    // by the present stream
 	welcomedAt time.Duration
+	trouble    string // why the last stream ended, for the player
 	clock      roomClock
 	stun       string
 
@@ -200,20 +201,27 @@ func (s *session) streamOpened(opened *stream) {
 	s.tellHub(&wire.Hello{Room: s.room, Token: s.token, Profile: s.self.Profile, Direct: s.self.Direct})
 }
 
+// streamEnded tells the player of an outage once, and not at all if the first
+// attempt to come back succeeds.
 func (s *session) streamEnded(cause error) {
 	refusal, refused := errors.AsType[*wire.Refusal](cause)
 
 	switch {
 	case refused:
-		s.client.reason = refusal.Reason
-	case s.client.reason != "": // One outage is told of once.
-	case s.client.seeded:
-		s.client.reason = "Lost touch with " + s.hub.Host + ". Trying again."
-	case !s.guessed:
-		s.client.reason = "Can't reach " + s.hub.Host + ". Trying again."
+		s.trouble = refusal.Reason
+	case s.welcomed:
+		s.trouble = "Lost touch with " + s.hub.Host + ". Trying again."
+	case s.trouble == "" && !s.guessed:
+		s.trouble = "Can't reach " + s.hub.Host + ". Trying again."
 	}
 
-	s.client.state = wire.Alone
+	if s.welcomed && (!refused || !refusal.Final) {
+		s.client.state = wire.Connecting
+	} else {
+		s.client.state = wire.Alone
+		s.client.reason = s.trouble
+	}
+
 	s.stream = nil
 	s.welcomed = false
 
@@ -257,4 +265,18 @@ func (s *session) hearWelcome(welcome *wire.Welcome, now time.Duration) {
 	s.client.reason = ""
 	s.client.seed = welcome.Seed
 	s.client.seeded = true
+	s.client.shared = s.friendsURL(welcome)
+}
+
+func (s *session) friendsURL(welcome *wire.Welcome) string {
+	if !wire.IsLoopback(s.hub) {
+		return s.hub.String()
+	}
+
+	told, err := wire.ParseHub(welcome.FriendsURL)
+	if err != nil {
+		return ""
+	}
+
+	return told.String()
 }

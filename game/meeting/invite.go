@@ -1,6 +1,7 @@
 package meeting
 
 import (
+	"strings"
 	"time"
 
 	"farshore/game/sim"
@@ -10,6 +11,11 @@ import (
 const (
 	reasonNoHub = "No hub can be reached from here, so there is nowhere to meet. " +
 		"Farshore for desktop can host friends itself."
+
+	// What a link's sharer should know about it.
+	caveatLocal  = "This link works only on this device: the hub is open to no network."
+	caveatNamed  = "This link leads to your room. So does the room's name, for anyone who types it."
+	caveatHosted = "Friends on your network can open this link while your game runs. They may see your address."
 
 	// retryPause is the break in asking after which hosting is tried again: the
 	// player has closed the panel, and opened it anew.
@@ -42,30 +48,45 @@ func (m *Meeting) Invite() sim.Invitation {
 	}
 
 	switch {
-	case m.hosted != nil:
-	case status.State == wire.Alone && status.Others == 0:
+	case status.State == wire.Alone && status.Others == 0 && m.hosted == nil:
 		return m.inviteWithoutHub(status.Reason)
-	case status.State == wire.Connecting && !m.venue.own:
-		return sim.Invitation{}
-	case status.Reason != "":
-		return sim.Invitation{Reason: status.Reason} // Those here stay, but nobody new can come.
+	case status.State == wire.Connecting, status.Reason != "":
+		return sim.Invitation{Reason: status.Reason}
 	case m.venue.room.Kind == wire.Public:
 		m.enterFreshRoom()
-	}
 
-	return m.venue.invitation
+		return sim.Invitation{}
+	default:
+		return m.share()
+	}
 }
 
 func (m *Meeting) enterFreshRoom() {
-	invitation := wire.Invitation{Hub: m.venue.hub, Secret: wire.NewSecret()}
-
-	fresh := invitedVenue(invitation)
-	fresh.own = true
-	m.enter(fresh)
+	m.enter(ownVenue(m.venue.hub, wire.NewSecret()))
 
 	if m.options.SetFragment != nil {
-		m.options.SetFragment(invitation.Fragment())
+		m.options.SetFragment(m.venue.ending)
 	}
+}
+
+// share returns the link to the room that the player is in.
+func (m *Meeting) share() sim.Invitation {
+	address, caveat := m.client.FriendsURL(), ""
+
+	switch {
+	case address == "":
+		address, caveat = m.venue.hub, caveatLocal
+	case m.hosted != nil:
+		caveat = caveatHosted
+	case m.venue.room.Kind == wire.Named:
+		caveat = caveatNamed
+	}
+
+	if ending, found := strings.CutPrefix(m.link, address); !found || ending != m.venue.ending {
+		m.link = address + m.venue.ending
+	}
+
+	return sim.Invitation{Link: m.link, Reason: caveat}
 }
 
 func (m *Meeting) inviteWithoutHub(reason string) sim.Invitation {
@@ -114,9 +135,9 @@ func (m *Meeting) awaitHosting() sim.Invitation {
 	}
 
 	m.hosted = outcome.hub
-	m.enter(hostedVenue(outcome.hub, outcome.secret))
+	m.enter(ownVenue(outcome.hub.LocalURL(), outcome.secret))
 
-	return m.venue.invitation
+	return sim.Invitation{}
 }
 
 func (m *Meeting) showFailure() sim.Invitation {

@@ -52,8 +52,6 @@ type Options struct {
 type Hosted interface {
 	// LocalURL is its address for this machine.
 	LocalURL() string
-	// URL is its address for friends, and whether other machines can reach it.
-	URL() (url string, reachable bool)
 	Close()
 }
 
@@ -72,6 +70,9 @@ type Meeting struct {
 	client *netplay.Client // nil with no hub
 	// clients counts those that have yet to finish leaving.
 	clients sync.WaitGroup
+
+	// link was last given out. It is kept so that a frame makes no new string.
+	link string
 
 	hosting chan hosting // not nil while a hub is starting
 	hosted  Hosted

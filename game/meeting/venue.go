@@ -5,21 +5,10 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
-	"net/netip"
 	"net/url"
 	"strings"
 
-	"farshore/game/sim"
 	"farshore/netplay/wire"
-)
-
-// What a link's sharer should know about it.
-const (
-	caveatLoopback = "This link works only on this device. To bring a friend from another, " +
-		"play at an address that they can reach."
-	caveatNamed   = "This link leads to your room. So does the room's name, for anyone who types it."
-	caveatHosted  = "Friends on your network can open this link while your game runs. They may see your address."
-	caveatOffline = "This device is on no network, so the link works only here."
 )
 
 // venue is a room on a hub. The zero value is no hub at all.
@@ -30,8 +19,8 @@ type venue struct {
 	guessed bool // the hub is only the page's origin, where there may be none
 	own     bool // this player made the room
 
-	// invitation leads others here. The public room has none.
-	invitation sim.Invitation
+	// ending turns the hub's address into a link to the room. The public room has none.
+	ending string
 }
 
 func chooseVenue(options *Options) (venue, error) {
@@ -86,10 +75,9 @@ func pageVenue(page string, confirm func(question string) bool) (venue, error) {
 		return venue{}, err
 	}
 
-	_, fragment, _ := strings.Cut(page, "#")
+	if invitation, err := wire.ParseInvitation(page); !errors.Is(err, wire.ErrNoInvitation) {
+		invitation.Hub = hub.String() // Only the secret is taken, whatever other addresses the page's has in it.
 
-	invitation, err := wire.ParseInvitation(hub.String() + "#" + fragment)
-	if !errors.Is(err, wire.ErrNoInvitation) {
 		return invitedVenue(invitation), err
 	}
 
@@ -132,47 +120,21 @@ func namedVenue(hub *url.URL, name string) (venue, error) {
 	named := venue{hub: hub.String(), room: room}
 
 	if room.Kind == wire.Named {
-		named.share(named.hub+"?room="+url.QueryEscape(strings.TrimSpace(name)), caveatNamed)
+		named.ending = "?room=" + url.QueryEscape(strings.TrimSpace(name))
 	}
 
 	return named, err
 }
 
 func invitedVenue(invitation wire.Invitation) venue {
-	invited := venue{hub: invitation.Hub, room: invitation.Secret.Room()}
-	invited.share(invitation.Link(), "")
-
-	return invited
+	return venue{hub: invitation.Hub, room: invitation.Secret.Room(), ending: invitation.Fragment()}
 }
 
-func hostedVenue(hub Hosted, secret wire.Secret) venue {
-	address, reachable := hub.URL()
-	invitation := sim.Invitation{Link: wire.Invitation{Hub: address, Secret: secret}.Link(), Reason: caveatHosted}
+func ownVenue(hub string, secret wire.Secret) venue {
+	made := invitedVenue(wire.Invitation{Hub: hub, Secret: secret})
+	made.own = true
 
-	if !reachable {
-		invitation.Reason = caveatOffline
-	}
-
-	return venue{hub: hub.LocalURL(), room: secret.Room(), own: true, invitation: invitation}
-}
-
-func (v *venue) share(link, caveat string) {
-	if isLoopback(v.hub) {
-		caveat = caveatLoopback
-	}
-
-	v.invitation = sim.Invitation{Link: link, Reason: caveat}
-}
-
-func isLoopback(hub string) bool {
-	parsed, err := url.Parse(hub)
-	if err != nil {
-		return false
-	}
-
-	address, _ := netip.ParseAddr(parsed.Hostname()) // A name gives the zero Addr.
-
-	return address.IsLoopback() || address.IsUnspecified() || parsed.Hostname() == "localhost"
+	return made
 }
 
 // savedID names an invited room in the save. It is hashed once more, because

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"net/netip"
 	"slices"
 	"sync"
 	"time"
@@ -67,7 +66,7 @@ func newConnection(hub *Hub, socket *websocket.Conn) *connection {
 	return c
 }
 
-func (c *connection) run(from netip.Prefix) {
+func (c *connection) run(from visitor) {
 	var workers sync.WaitGroup
 
 	workers.Go(c.writeAll)
@@ -111,18 +110,18 @@ func (c *connection) drain() {
 }
 
 // serve reads from the client until there is a reason to stop, and returns it.
-func (c *connection) serve(from netip.Prefix) error {
-	if err := c.hub.gate.enter(from); err != nil {
+func (c *connection) serve(from visitor) error {
+	if err := c.hub.gate.enter(from.source); err != nil {
 		return err
 	}
-	defer c.hub.gate.leave(from)
+	defer c.hub.gate.leave(from.source)
 
 	silence := time.AfterFunc(wire.SilenceLimit, func() {
 		c.end(refuseForNow("The hub heard nothing from this game for %v.", wire.SilenceLimit))
 	})
 	defer silence.Stop()
 
-	joined, err := c.greet()
+	joined, err := c.greet(from)
 	if err != nil {
 		return err
 	}
@@ -144,7 +143,7 @@ func (c *connection) serve(from netip.Prefix) error {
 	return nil
 }
 
-func (c *connection) greet() (*member, error) {
+func (c *connection) greet(from visitor) (*member, error) {
 	message, err := c.read()
 	if err != nil {
 		return nil, err
@@ -155,7 +154,11 @@ func (c *connection) greet() (*member, error) {
 		return nil, refuseMessage(errOutOfTurn)
 	}
 
-	return c.hub.join(hello, c.outbox)
+	if err := c.hub.admit(from, hello.Room); err != nil {
+		return nil, err
+	}
+
+	return c.hub.join(hello, c.hub.welcome(from), c.outbox)
 }
 
 func (c *connection) read() (wire.Message, error) {

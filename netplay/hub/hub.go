@@ -26,7 +26,7 @@ type Options struct {
 	Site http.Handler
 
 	// PublicURL is the address that players use, if a proxy stands between.
-	// Pages from there may connect, and its path may be in front of any other.
+	// Its path may be in front of any other.
 	PublicURL string
 
 	// OnlyRoom, if set, is the one room that the hub admits.
@@ -40,9 +40,12 @@ type Options struct {
 type Hub struct {
 	options   Options
 	publicURL *url.URL // nil if there is none
-	stunPort  int      // set before the first request
 	routes    *http.ServeMux
 	started   time.Time
+
+	// A Server sets these before the first request.
+	stunPort   int
+	friendsURL func() (url string, reachable bool)
 
 	closing context.Context
 	close   context.CancelFunc
@@ -151,15 +154,13 @@ func (h *Hub) serveStream(response http.ResponseWriter, request *http.Request) {
 	}
 	defer h.streams.Done()
 
-	// Accept refuses a page from any origin but the request's own host.
-	options := &websocket.AcceptOptions{InsecureSkipVerify: h.isPublicOrigin(request.Header.Get("Origin"))}
-
-	socket, err := websocket.Accept(response, request, options)
+	// A page's origin is judged once its room is known, and refused in words.
+	socket, err := websocket.Accept(response, request, &websocket.AcceptOptions{InsecureSkipVerify: true})
 	if err != nil {
 		return // Accept has answered.
 	}
 
-	newConnection(h, socket).run(sourceOf(request.RemoteAddr))
+	newConnection(h, socket).run(visitorOf(request))
 }
 
 // countStream makes Close wait for one more stream, unless it is too late.
@@ -174,18 +175,4 @@ func (h *Hub) countStream() bool {
 	h.streams.Add(1)
 
 	return true
-}
-
-func (h *Hub) isPublicOrigin(origin string) bool {
-	if h.publicURL == nil {
-		return false
-	}
-
-	// A browser leaves the scheme's usual port out of an origin.
-	usualPort := ":80"
-	if h.publicURL.Scheme == "https" {
-		usualPort = ":443"
-	}
-
-	return origin == h.publicURL.Scheme+"://"+strings.TrimSuffix(h.publicURL.Host, usualPort)
 }

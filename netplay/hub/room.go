@@ -23,11 +23,7 @@ type member struct {
 }
 
 // join puts a player in their room, and introduces everyone.
-func (h *Hub) join(hello *wire.Hello, outbox *outbox) (*member, error) {
-	if only := h.options.OnlyRoom; only != nil && hello.Room != *only {
-		return nil, refuseForGood("This game is by invitation only. Ask its host for a new link.")
-	}
-
+func (h *Hub) join(hello *wire.Hello, welcome wire.Welcome, outbox *outbox) (*member, error) {
 	joiner := &member{room: hello.Room, outbox: outbox, linked: map[wire.PlayerID]bool{}}
 	joiner.Player = hello.Token.Player()
 	joiner.describe(hello.Profile, hello.Direct)
@@ -49,7 +45,8 @@ func (h *Hub) join(hello *wire.Hello, outbox *outbox) (*member, error) {
 	}
 
 	joined[joiner.Player] = joiner
-	outbox.send(&wire.Welcome{Seed: h.options.Seed, Clock: h.clock(), STUNPort: h.stunPort})
+	welcome.Clock = h.clock()
+	outbox.send(&welcome)
 
 	for other := range joined.besides(joiner) {
 		outbox.send(&other.Member)

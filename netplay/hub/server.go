@@ -61,6 +61,8 @@ func Listen(address string, options Options) (*Server, error) {
 		},
 	}
 
+	hub.friendsURL = s.URL
+
 	// Without STUN fewer players link directly, and all still see each other.
 	if socket, err := net.ListenPacket("udp", listener.Addr().String()); err == nil {
 		s.stun = socket

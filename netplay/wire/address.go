@@ -41,6 +41,13 @@ func ParseHub(text string) (*url.URL, error) {
 	return hub, nil
 }
 
+// IsLoopback reports whether an address leads to the machine that uses it.
+func IsLoopback(hub *url.URL) bool {
+	address, _ := netip.ParseAddr(hub.Hostname()) // A name gives the zero Addr.
+
+	return address.IsLoopback() || address.IsUnspecified() || hub.Hostname() == "localhost"
+}
+
 // expectsTLS tells a public site from a hub on the local network, which has a
 // bare address, a local name or a port of its own, and no certificate.
 func expectsTLS(hub *url.URL) bool {

@@ -101,9 +101,12 @@ func newInvitation(address, letters string) (Invitation, error) {
 }
 
 // trailingAddress returns the address that ends the text: all from the last
-// scheme on, or else the last word.
+// word with a scheme on, or else the last word.
 func trailingAddress(text string) string {
 	if at := strings.LastIndex(text, "://"); at >= 0 {
+		// An address may hold another, in its query.
+		word := strings.LastIndexByte(text[:at], ' ') + 1
+		at = word + strings.Index(text[word:], "://")
 		before := strings.TrimRightFunc(text[:at], unicode.IsLetter)
 
 		return withoutSpaces(text[len(before):])

@@ -18,6 +18,7 @@ const (
 	MaxPosesPerMessage = 18
 
 	maxRefusalLength = 200      // characters
+	maxURLSize       = 2048     // bytes
 	maxSignalSize    = 16 << 10 // bytes
 )
 
@@ -77,6 +78,10 @@ type Welcome struct {
 	Seed     uint64        // of the room's world
 	Clock    time.Duration // the room's clock, which counts from the Unix epoch
 	STUNPort int           // the hub's UDP port that answers STUN, or 0
+
+	// FriendsURL is the hub's address from other machines. Only a client that
+	// dialled loopback is told it, and only if there is one.
+	FriendsURL string
 }
 
 func (*Welcome) kind() kind { return kindWelcome }
@@ -85,6 +90,7 @@ func (m *Welcome) code(c *coder) {
 	c.uint64(&m.Seed)
 	c.clock(&m.Clock)
 	c.count(&m.STUNPort, math.MaxUint16)
+	c.text(&m.FriendsURL, maxURLSize)
 }
 
 // Heartbeat tells a client the room's clock. The client sends it back at once.

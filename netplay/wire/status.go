@@ -6,7 +6,7 @@ type State uint8
 // The states, from no connection to the best one.
 const (
 	Alone      State = iota // no hub was named, or it cannot be reached
-	Connecting              // the first attempt to reach the hub is under way
+	Connecting              // a first attempt to reach the hub, or to come back, is under way
 	InRoom                  // in the room, with nobody else to see
 	Relayed                 // at least one other is seen through the hub
 	Direct                  // every other is seen over a direct link

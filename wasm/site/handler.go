@@ -37,7 +37,7 @@ type handler struct {
 // Handler serves a packed site. Its files must be seekable, as those of
 // os.DirFS and embed.FS are.
 func Handler(files fs.FS) http.Handler {
-	return &handler{files: files, hashedName: regexp.MustCompile(`-[0-9a-f]{8,}\.[^/]+$`)}
+	return &handler{files: files, hashedName: regexp.MustCompile(`[.-][0-9a-f]{8,}\.[^/]+$`)}
 }
 
 func (h *handler) ServeHTTP(response http.ResponseWriter, request *http.Request) {
