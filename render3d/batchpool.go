@@ -16,19 +16,24 @@ func (p *batchPool) reset() {
 	}
 }
 
-// batchFor returns where an object at some depth puts its triangles. Objects
-// share a batch, unless they are translucent and so have to be sorted.
-func (p *batchPool) batchFor(material *Material, depth float32) *Batch {
+// batchFor returns where an instance, with its number in the scene and its
+// depth, puts its triangles. Instances share a batch, which is drawn in the turn
+// of the first of them, unless they are translucent and so have to be sorted.
+func (p *batchPool) batchFor(material *Material, number int, depth float32) *Batch {
 	shared := material.Surface != Translucent
+
+	turn := -depth
 	if shared {
-		depth = 0
+		turn = float32(number)
 	}
 
 	var spare *Batch
 
 	for _, batch := range p.batches {
 		if batch.Material == material && (shared || len(batch.Indices) == 0) {
-			batch.depth = depth
+			if len(batch.Indices) == 0 {
+				batch.turn = turn
+			}
 
 			return batch
 		}
@@ -44,7 +49,7 @@ func (p *batchPool) batchFor(material *Material, depth float32) *Batch {
 	}
 
 	spare.Material = material
-	spare.depth = depth
+	spare.turn = turn
 
 	return spare
 }

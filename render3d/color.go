@@ -22,3 +22,18 @@ func linear(encoded uint8) float32 {
 
 	return float32(math.Pow((value+0.055)/1.055, 2.4))
 }
+
+// ToDisplay encodes a linear colour as sRGB.
+func ToDisplay(linear mgl32.Vec3) mgl32.Vec3 {
+	var encoded mgl32.Vec3
+
+	for channel, value := range linear {
+		encoded[channel] = 12.92 * value
+
+		if value > 0.0031308 {
+			encoded[channel] = float32(1.055*math.Pow(float64(value), 1/2.4) - 0.055)
+		}
+	}
+
+	return encoded
+}

@@ -20,7 +20,7 @@ type Batch struct {
 	Vertices []Vertex
 	Indices  []uint32
 
-	depth float32 // of a translucent batch's object, for sorting
+	turn float32 // among batches of the same surface, the least is drawn first
 }
 
 // DrawList is a picture's triangles, in the order to fill them.

@@ -73,6 +73,17 @@ func (m *Model) Reshape(geometry *Geometry) {
 	m.bounds[0] = extent.sphere()
 }
 
+// In returns a model that shares this one's geometry, all of it in one material.
+// It keeps the material, whose Values may go on changing.
+func (m *Model) In(material *Material) *Model {
+	other := &Model{skeleton: m.skeleton, meshes: slices.Clone(m.meshes), bounds: m.bounds}
+	for index := range other.meshes {
+		other.meshes[index].material = material
+	}
+
+	return other
+}
+
 // Materials returns the materials that the model draws with.
 func (m *Model) Materials() []*Material {
 	materials := make([]*Material, len(m.meshes))

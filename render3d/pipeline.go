@@ -78,7 +78,7 @@ func (p *Pipeline) work(index int) {
 
 	instances := p.frame.scene.Instances
 	for next := index; next < len(instances); next += len(p.workers) {
-		worker.draw(&instances[next])
+		worker.draw(&instances[next], next)
 	}
 }
 
@@ -99,6 +99,6 @@ func (p *Pipeline) collect() {
 	}
 
 	slices.SortStableFunc(list.Surfaces, func(a, b *Batch) int {
-		return cmp.Or(cmp.Compare(a.Material.Surface, b.Material.Surface), cmp.Compare(b.depth, a.depth))
+		return cmp.Or(cmp.Compare(a.Material.Surface, b.Material.Surface), cmp.Compare(a.turn, b.turn))
 	})
 }

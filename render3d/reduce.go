@@ -11,7 +11,7 @@ import (
 // The chain of levels. Deviations are shares of the model's size.
 const (
 	finestDeviation   = 1.0 / 2000
-	coarsestDeviation = 1.0 / 20
+	coarsestDeviation = 1.0 / 9
 	deviationGrowth   = 1.3
 	// levelSaving is the most of its predecessor's work that a level may need and still be kept.
 	levelSaving = 0.88

@@ -51,11 +51,11 @@ func (w *worker) reset() {
 	w.surfaces.reset()
 }
 
-func (w *worker) draw(instance *Instance) {
+func (w *worker) draw(instance *Instance, number int) {
 	w.place(instance)
 
 	if w.frame.picture.sees(w.bounds) {
-		w.drawSurfaces(instance)
+		w.drawSurfaces(instance, number)
 	}
 
 	if !instance.CastsShadow {
@@ -101,7 +101,7 @@ func (w *worker) place(instance *Instance) {
 	w.bounds = extent.sphere()
 }
 
-func (w *worker) drawSurfaces(instance *Instance) {
+func (w *worker) drawSurfaces(instance *Instance, number int) {
 	picture := &w.frame.picture
 	depth := picture.depth(w.bounds.centre)
 
@@ -118,7 +118,7 @@ func (w *worker) drawSurfaces(instance *Instance) {
 			continue
 		}
 
-		batch := w.surfaces.batchFor(mesh.material, depth)
+		batch := w.surfaces.batchFor(mesh.material, number, depth)
 		w.emitCorners(level, batch)
 		w.emitClipped(level, picture, batch)
 
@@ -133,7 +133,7 @@ func (w *worker) drawShadow(model *Model, image *projection, batch *Batch) {
 	w.projectJoints(image)
 
 	for index := range model.meshes {
-		if mesh := &model.meshes[index]; mesh.material.Surface.IsSolid() {
+		if mesh := &model.meshes[index]; mesh.material.Surface != Additive {
 			level := mesh.levelWithin(w.allowedDeviation(image, shadowTolerance))
 
 			w.selectTriangles(level, image)

@@ -178,7 +178,7 @@ func (r *Renderer) drawDepthPass(image *ebiten.Image, pass pass, list *render3d.
 // it; any other stands in front of the fog's colour.
 func (r *Renderer) drawSurfaces(picture *ebiten.Image, list *render3d.DrawList, fog mgl32.Vec3) {
 	if len(list.Surfaces) == 0 || list.Surfaces[0].Material.Surface != render3d.Backdrop {
-		shown := toDisplay(fog).Mul(0xffff)
+		shown := render3d.ToDisplay(fog).Mul(0xffff)
 
 		r.background = color.RGBA64{R: uint16(shown[0]), G: uint16(shown[1]), B: uint16(shown[2]), A: 0xffff}
 		picture.Fill(&r.background)

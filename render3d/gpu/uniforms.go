@@ -1,8 +1,6 @@
 package gpu
 
 import (
-	"math"
-
 	"github.com/go-gl/mathgl/mgl32"
 
 	"farshore/render3d"
@@ -54,7 +52,7 @@ func (u *uniforms) setLight(light *render3d.Light) {
 	u.setRow(5, light.Sun.Vec4(0))
 	u.setRow(6, light.Sky.Vec4(light.Rim))
 	u.setRow(7, light.Bounce.Vec4(0))
-	u.setRow(8, toDisplay(light.Fog).Vec4(0))
+	u.setRow(8, render3d.ToDisplay(light.Fog).Vec4(0))
 	u.setRow(9, mgl32.Vec4{light.FogStart, light.FogEnd, float32(light.ShadowTexels)})
 
 	for square := range render3d.ShadowSquares {
@@ -87,19 +85,4 @@ func (u *uniforms) setRow(row int, value mgl32.Vec4) {
 func (u *uniforms) setValues(values *[2]mgl32.Vec4) {
 	copy(u.values[:], values[0][:])
 	copy(u.values[4:], values[1][:])
-}
-
-// toDisplay encodes a linear colour as sRGB.
-func toDisplay(linear mgl32.Vec3) mgl32.Vec3 {
-	var encoded mgl32.Vec3
-
-	for channel, value := range linear {
-		encoded[channel] = 12.92 * value
-
-		if value > 0.0031308 {
-			encoded[channel] = float32(1.055*math.Pow(float64(value), 1/2.4) - 0.055)
-		}
-	}
-
-	return encoded
 }

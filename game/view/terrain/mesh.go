@@ -2,6 +2,7 @@ package terrain
 
 import (
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -28,6 +29,7 @@ func (t *Terrain) newPatch(column, row, stride int) *patch {
 
 	geometry.AddGrid(patchCorners, patchCorners)
 	addSkirt(&geometry, skirtShare*float32(stride*world.CellSize))
+	dropCovered(&geometry)
 
 	p.model = render3d.NewShape(t.material)
 	p.model.Reshape(&geometry)
@@ -92,4 +94,18 @@ func hang(geometry *render3d.Geometry, top int, drop float32) uint32 {
 	position := geometry.Positions[top].Sub(mgl32.Vec3{0, drop, 0})
 
 	return geometry.AddVertex(position, geometry.Normals[top], geometry.Colors[top], mgl32.Vec2{})
+}
+
+// dropCovered takes out the triangles that something else covers.
+func dropCovered(geometry *render3d.Geometry) {
+	isBare := func(vertex uint32) bool { return geometry.Colors[vertex].W() != 0 }
+	kept := geometry.Indices[:0]
+
+	for triangle := range slices.Chunk(geometry.Indices, 3) {
+		if slices.ContainsFunc(triangle, isBare) {
+			kept = append(kept, triangle...)
+		}
+	}
+
+	geometry.Indices = kept
 }

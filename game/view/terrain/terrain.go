@@ -29,7 +29,8 @@ const (
 // Its methods are called from jobs, so they must be safe for concurrent use.
 type Field interface {
 	Corner(column, row int) float64
-	// Color returns the vertex colour at a corner.
+	// Color returns the vertex colour at a corner. An alpha of 0 says that something
+	// else covers the corner, and a triangle with three such corners is left out.
 	Color(column, row int) mgl32.Vec4
 }
 
@@ -39,6 +40,8 @@ type Terrain struct {
 	material  *render3d.Material
 	scheduler *jobs.Scheduler
 	root      *patch
+	// unsettled is true if the last scene waited for a job.
+	unsettled bool
 }
 
 // viewer is what decides which patches a scene gets.
@@ -68,7 +71,13 @@ func (t *Terrain) Add(scene *render3d.Scene, eye mgl64.Vec3) {
 		sharpness: float64(scene.Camera.Focal()) / float64(slack*scene.Tolerance),
 	}
 
+	t.unsettled = false
 	t.visit(t.root, &view)
+}
+
+// Settled reports whether the last scene got every patch as fine as it wanted.
+func (t *Terrain) Settled() bool {
+	return !t.unsettled
 }
 
 func (t *Terrain) visit(p *patch, view *viewer) {
@@ -90,6 +99,8 @@ func (t *Terrain) visit(p *patch, view *viewer) {
 
 			return
 		}
+
+		t.unsettled = true
 	}
 
 	centre, radius := p.bounds()

@@ -1,0 +1,173 @@
+package view
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"farshore/assets/model"
+	"farshore/game/actor"
+	"farshore/game/sim"
+	"farshore/game/view/stage"
+	"farshore/netplay/wire"
+	"farshore/render3d"
+)
+
+const (
+	// arrivalTime is how long another player takes to grow to full size.
+	arrivalTime = 0.35 // seconds
+	// singeTime is how long a hit's glow takes to fade.
+	singeTime = 0.5 // seconds
+	// shimmerRate is how fast a player who can't be hurt pulses.
+	shimmerRate = 2.5 // a second
+)
+
+// cast draws everyone: the player, the others, and the start screen's row.
+type cast struct {
+	figures map[string]*Figure
+	standIn *Figure
+
+	player puppet
+	// playerMoveTime stops growing while the player is paused.
+	playerMoveTime float64
+
+	others *[wire.MaxOthers]other
+	tags   []Tag
+
+	row     []puppet
+	lineUp  []sim.Figure
+	greeter int
+}
+
+// other is the puppet in one of the network's slots.
+type other struct {
+	puppet
+
+	id      wire.PlayerID
+	arrived float64
+}
+
+func newCast() cast {
+	return cast{
+		figures: map[string]*Figure{},
+		others:  new([wire.MaxOthers]other),
+		tags:    make([]Tag, 0, wire.MaxOthers),
+		greeter: -1,
+	}
+}
+
+func (c *cast) addFigure(id string, figure *Figure) {
+	c.figures[id] = figure
+
+	if c.standIn == nil {
+		c.standIn = figure
+	}
+}
+
+func (c *cast) figure(id string) *Figure {
+	if figure, known := c.figures[id]; known {
+		return figure
+	}
+
+	return c.standIn
+}
+
+func (c *cast) add(on *stage.Stage, s *sim.Sim) {
+	c.tags = c.tags[:0]
+
+	if c.standIn == nil {
+		return
+	}
+
+	c.addRow(on, s)
+
+	// The row stands where players arrive, so they would stand in it.
+	if s.Choosing() {
+		return
+	}
+
+	c.addPlayer(on, s)
+
+	for index := range s.Others() {
+		c.addOther(on, &s.Others()[index])
+	}
+
+	sortTags(c.tags)
+}
+
+func (c *cast) addRow(on *stage.Stage, s *sim.Sim) {
+	c.lineUp = s.AppendFigures(c.lineUp[:0], s.Alpha())
+
+	for _, standing := range c.lineUp {
+		for len(c.row) <= standing.Index {
+			c.row = append(c.row, puppet{})
+		}
+
+		puppet := &c.row[standing.Index]
+		puppet.wear(c.figure(standing.Character))
+		action := puppet.restingAction()
+
+		// Whoever comes to the middle waves.
+		if standing.Middle && c.greeter != standing.Index {
+			c.greeter, action = standing.Index, model.Wave
+		}
+
+		puppet.act(action, on.Elapsed, 0)
+		puppet.show(on, &actor.Pose{Place: standing.Place, Yaw: standing.Yaw}, standing.Scale)
+	}
+}
+
+func (c *cast) addPlayer(on *stage.Stage, s *sim.Sim) {
+	body := s.Player()
+	pose := body.Drawn(s.Alpha())
+
+	seconds := on.Elapsed
+	if s.Paused() && pose.MoveTime == c.playerMoveTime {
+		seconds = 0
+	}
+
+	c.playerMoveTime = pose.MoveTime
+	c.player.wear(c.figure(s.Profile().Character))
+	c.player.follow(&pose, seconds)
+
+	tint := singe(&pose)
+	if body.IsSafe() && !body.IsDown() {
+		tint = shimmer(on.Seconds)
+	}
+
+	c.player.show(on, &pose, 1).Tint = tint
+}
+
+func (c *cast) addOther(on *stage.Stage, seen *wire.Other) {
+	other := &c.others[seen.Slot]
+	if other.figure == nil || other.id != seen.ID {
+		other.figure, other.id, other.arrived = nil, seen.ID, on.Seconds
+	}
+
+	pose := sim.PoseOf(seen)
+	size := stage.Ramp(-arrivalTime/4, arrivalTime, on.Seconds-other.arrived)
+
+	other.wear(c.figure(seen.Profile.Character))
+	other.follow(&pose, on.Elapsed)
+	other.show(on, &pose, size).Tint = singe(&pose)
+
+	c.tags = appendTag(c.tags, on, seen.Profile.Name, pose.Place, other.figure.character.Height*float32(size))
+}
+
+// singe returns the tint of someone who has just been knocked down.
+func singe(pose *actor.Pose) mgl32.Vec4 {
+	if pose.Move != actor.Down {
+		return render3d.White
+	}
+
+	heat := float32(stage.Ramp(singeTime, 0, pose.MoveTime))
+
+	return mgl32.Vec4{1 + 5*heat, 1 + 1.2*heat, 1 + 0.6*heat, 1}
+}
+
+// shimmer returns the tint of a player who is safe after a hit.
+func shimmer(seconds float64) mgl32.Vec4 {
+	pulse := float32(0.5 + 0.5*math.Sin(2*math.Pi*shimmerRate*seconds))
+
+	return mgl32.Vec4{1 + 0.9*pulse, 1 + 1.3*pulse, 1 + 1.8*pulse, 1}
+}

@@ -1,0 +1,84 @@
+package view
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"farshore/game/sim/cue"
+	"farshore/game/view/stage"
+	"farshore/game/world"
+	"farshore/render3d"
+)
+
+const (
+	puffTime = 0.55 // seconds
+	maxPuffs = 16
+	// dustyPace is the least strength of a footstep that raises dust: a run's.
+	dustyPace = 0.5
+)
+
+// dust is what feet kick up: dust on land, and spray in the sea.
+type dust struct {
+	sprites *stage.Sprites
+	// puffs is a ring, in which the newest replaces the oldest.
+	puffs [maxPuffs]puff
+	count int
+}
+
+type puff struct {
+	place  world.Place
+	born   float64
+	spread float32 // metres
+	specks int
+}
+
+func newDust() dust {
+	return dust{sprites: stage.NewSprites(render3d.Translucent)}
+}
+
+func (d *dust) add(on *stage.Stage, cues []cue.Cue) {
+	for _, happened := range cues {
+		wet := happened.Place.Y < world.SeaLevel
+
+		switch {
+		case happened.Kind == cue.Land:
+			d.raise(puff{place: happened.Place, born: on.Seconds, spread: 0.5 + 0.6*float32(happened.Strength), specks: 9})
+		case happened.Kind == cue.Footstep && wet:
+			d.raise(puff{place: happened.Place, born: on.Seconds, spread: 0.7, specks: 8})
+		case happened.Kind == cue.Footstep && happened.Strength > dustyPace:
+			d.raise(puff{place: happened.Place, born: on.Seconds, spread: 0.22, specks: 3})
+		}
+	}
+
+	for index := range min(d.count, maxPuffs) {
+		d.addPuff(on, &d.puffs[index])
+	}
+
+	d.sprites.Show(on)
+}
+
+func (d *dust) raise(next puff) {
+	next.place.Y = max(next.place.Y, world.SeaLevel)
+	d.puffs[d.count%maxPuffs] = next
+	d.count++
+}
+
+func (d *dust) addPuff(on *stage.Stage, puff *puff) {
+	remaining := 1 - float32(on.Seconds-puff.born)/puffTime
+	if remaining <= 0 {
+		return
+	}
+
+	grown := 1 - remaining*remaining
+	centre := on.Relative(puff.place)
+	color := mgl32.Vec3{1, 0.96, 0.86}.Mul(1 - 0.6*on.Gloom).Vec4(0.75 * remaining)
+
+	for speck := range puff.specks {
+		sin, cos := math.Sincos(2*math.Pi*float64(speck)/float64(puff.specks) + 40*puff.born)
+		outward := mgl32.Vec3{float32(sin), 0, float32(cos)}.Mul(puff.spread * (0.3 + 0.7*grown))
+		outward[1] = 0.08 + 0.2*grown
+
+		d.sprites.Spot(centre.Add(outward), 0.12+0.18*grown, color)
+	}
+}

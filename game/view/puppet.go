@@ -1,0 +1,94 @@
+package view
+
+import (
+	"math"
+
+	"farshore/assets/model"
+	"farshore/game/actor"
+	"farshore/game/view/stage"
+	"farshore/render3d"
+)
+
+// Figure is a character made ready to draw. Any number of people may share one.
+type Figure struct {
+	character *model.Character
+	model     *render3d.Model
+}
+
+// NewFigure reduces a character to its levels of detail. It is long work, and calls pause often.
+func NewFigure(character *model.Character, pause func()) *Figure {
+	return &Figure{character: character, model: render3d.NewModel(character.Skeleton, character.Parts, pause)}
+}
+
+// puppet is one person's figure in motion.
+type puppet struct {
+	figure   *Figure
+	animator model.Animator
+	action   model.Action
+	move     actor.Move
+}
+
+// wear gives the puppet a figure. A new one starts idle.
+func (p *puppet) wear(figure *Figure) {
+	if figure != p.figure {
+		p.figure, p.action, p.move = figure, model.Idle, actor.Idle
+		p.animator.Reset(figure.character)
+	}
+}
+
+// follow acts out a pose, so many seconds after the last.
+func (p *puppet) follow(pose *actor.Pose, seconds float64) {
+	// Someone first seen long after a fall is already lying down.
+	if pose.Move != p.move && pose.Move == actor.Down {
+		seconds = pose.MoveTime
+	}
+
+	p.move = pose.Move
+	p.act(p.actionFor(pose.Move), seconds, pose.Speed)
+}
+
+func (p *puppet) actionFor(move actor.Move) model.Action {
+	switch move {
+	case actor.Walk:
+		return model.Walk
+	case actor.Run, actor.Sprint:
+		return model.Run
+	case actor.Jump:
+		return model.Jump
+	case actor.Fall:
+		return model.Fall
+	case actor.Down:
+		return model.Death
+	default:
+		return p.restingAction()
+	}
+}
+
+// restingAction lands from the air and lets a gesture end, before it idles.
+func (p *puppet) restingAction() model.Action {
+	switch {
+	case p.action == model.Jump || p.action == model.Fall:
+		return model.Land
+	case (p.action == model.Land || p.action == model.Wave) && !p.animator.Finished():
+		return p.action
+	default:
+		return model.Idle
+	}
+}
+
+func (p *puppet) act(action model.Action, seconds, speed float64) {
+	p.action = action
+	p.animator.Update(float32(seconds), action, float32(speed))
+}
+
+// show puts the puppet on the stage, and returns its instance for a tint.
+func (p *puppet) show(on *stage.Stage, pose *actor.Pose, scale float64) *render3d.Instance {
+	// A figure faces +z, and yaw 0 faces -z.
+	standing := stage.Stand(on.Relative(pose.Place), pose.Yaw+math.Pi, scale)
+
+	instance := on.Scene.Add(p.figure.model, standing.Mul4(p.animator.Root()))
+	instance.Pose = p.animator.Pose()
+	instance.CastsShadow = true
+
+	return instance
+}

@@ -1,0 +1,108 @@
+package scenery
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"farshore/game/view/stage"
+	"farshore/game/world"
+	"farshore/render3d"
+)
+
+const (
+	// pavingLift keeps the paving clear of the ground beneath it, and is too little for feet to show.
+	pavingLift = 0.012 // metres
+
+	buntingHeight = 3.05 // metres
+	buntingSag    = 0.6  // metres
+	buntingFlags  = 17
+)
+
+var flagColors = [...]uint32{0xf2604d, 0xffc94d, 0x2fbfb3, 0xfff4dc}
+
+// plaza is the paving, and the flags that hang between its lamps.
+type plaza struct {
+	material, cloth render3d.Material
+	paving, bunting *render3d.Model
+	// lines holds the feet of each pair of lamps that has flags, from the plaza's middle.
+	lines    [][2]mgl32.Vec3
+	geometry render3d.Geometry
+}
+
+func newPlaza(land *world.Land) *plaza {
+	const sides = 72
+
+	p := &plaza{material: render3d.Material{Shader: pavingShader}, cloth: render3d.Material{DoubleSided: true}}
+	p.bunting = render3d.NewShape(&p.cloth)
+
+	var disc render3d.Geometry
+
+	middle := disc.AddVertex(mgl32.Vec3{}, up, render3d.White, mgl32.Vec2{})
+
+	for side := range uint32(sides) {
+		rim := around(float64(side) / sides).Mul(world.PlazaRadius)
+		disc.AddVertex(rim, up, render3d.White, mgl32.Vec2{rim.X(), rim.Z()})
+		disc.Indices = append(disc.Indices, middle, 1+side, 1+(side+1)%sides)
+	}
+
+	p.paving = newShape(&p.material, &disc)
+	p.stringLines(land)
+
+	return p
+}
+
+// stringLines pairs the lamps, which leaves the four ways out open.
+func (p *plaza) stringLines(land *world.Land) {
+	var lamps []mgl32.Vec3
+
+	land.VisitProps(0, 0, world.PlazaRadius, func(prop world.Prop) {
+		if prop.Kind == world.Lamp {
+			lamps = append(lamps, mgl32.Vec3{float32(prop.X), 0, float32(prop.Z)})
+		}
+	})
+
+	for index := 0; index+1 < len(lamps); index += 2 {
+		p.lines = append(p.lines, [2]mgl32.Vec3{lamps[index], lamps[index+1]})
+	}
+}
+
+func (p *plaza) add(on *stage.Stage) {
+	const buntingReach = 120 // metres
+
+	middle := on.Relative(world.Place{Y: world.PlazaHeight + pavingLift})
+	on.Scene.Add(p.paving, render3d.Translate(middle))
+
+	if middle.Len() > buntingReach {
+		return
+	}
+
+	p.geometry.Reset()
+
+	for _, line := range p.lines {
+		p.addLine(line[0], line[1], on)
+	}
+
+	p.bunting.Reshape(&p.geometry)
+	on.Scene.Add(p.bunting, render3d.Translate(middle)).CastsShadow = true
+}
+
+// addLine hangs a line of flags that flutter, and harder in a storm.
+func (p *plaza) addLine(from, to mgl32.Vec3, on *stage.Stage) {
+	const drop, cord = 0.46, 0.022 // metres
+
+	hang := func(share float32) mgl32.Vec3 {
+		return stage.Mix(from, to, share).Add(up.Mul(buntingHeight - 4*buntingSag*share*(1-share)))
+	}
+	sideways := to.Sub(from).Cross(up).Normalize()
+
+	for flag := range buntingFlags {
+		left, right := hang(float32(flag)/buntingFlags), hang(float32(flag+1)/buntingFlags)
+		flutter := float32(math.Sin(3.1*on.Seconds+1.3*float64(flag))) * (0.09 + 0.16*on.Gloom)
+		tip := stage.Mix(left, right, 0.5).Add(sideways.Mul(flutter)).Sub(up.Mul(drop))
+
+		addFacet(&p.geometry, stage.Mix(left, right, 0.16), tip, stage.Mix(left, right, 0.84), paint(flagColors[flag%len(flagColors)]))
+		addFacet(&p.geometry, left, right, right.Add(up.Mul(cord)), paint(0xfff4dc))
+		addFacet(&p.geometry, left, right.Add(up.Mul(cord)), left.Add(up.Mul(cord)), paint(0xfff4dc))
+	}
+}

@@ -1,0 +1,157 @@
+package scenery
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"farshore/game/jobs"
+	"farshore/game/view/stage"
+	"farshore/game/world"
+	"farshore/render3d"
+)
+
+const (
+	propTile = 64 // metres
+	// tallestProp bounds any prop, and longestShadow how far beyond the picture one still matters.
+	tallestProp, longestShadow = 12, 16 // metres
+	// shadowReach is how far from the camera props cast shadows.
+	shadowReach = 150 // metres
+	// faintestVeil is how much is left of a tree that stands in the camera's way.
+	faintestVeil = 0.2
+)
+
+// props draws the trees, rocks and lamps.
+type props struct {
+	land   *world.Land
+	groves *tiles[grove]
+
+	// veil is the material of a prop that would hide the player.
+	plain, veil    render3d.Material
+	solid, veiled  [world.PropKinds]*render3d.Model
+	modelsAreReady bool
+}
+
+// grove is the props of one tile.
+type grove struct {
+	middle world.Place
+	radius float32
+	props  []standingProp
+}
+
+type standingProp struct {
+	kind      world.PropKind
+	transform mgl32.Mat4 // from the grove's middle
+	scale     float32
+	tint      mgl32.Vec4
+}
+
+func newProps(land *world.Land, scheduler *jobs.Scheduler) *props {
+	p := &props{land: land, veil: render3d.Material{Surface: render3d.Translucent}}
+	p.groves = newTiles(propTile, scheduler, p.newGrove)
+
+	scheduler.Start(func(pause func()) {
+		for index, kind := range propKinds {
+			var part render3d.Part
+
+			kind.build(&part.Geometry)
+
+			model := render3d.NewModel(nil, []render3d.Part{part}, pause)
+			p.solid[index], p.veiled[index] = model.In(&p.plain), model.In(&p.veil)
+		}
+	}, func() { p.modelsAreReady = true })
+
+	return p
+}
+
+func (p *props) newGrove(x, z float64) *grove {
+	g := &grove{middle: world.Place{X: x, Y: p.land.Height(x, z), Z: z}}
+
+	p.land.VisitProps(x, z, propTile/2, func(prop world.Prop) {
+		foot := mgl32.Vec3{float32(prop.X - x), float32(p.land.Height(prop.X, prop.Z) - g.middle.Y), float32(prop.Z - z)}
+		warmth := float32(math.Sin(7 * prop.Yaw))
+
+		g.radius = max(g.radius, foot.Len()+tallestProp)
+		g.props = append(g.props, standingProp{
+			kind:      prop.Kind,
+			transform: stage.Stand(foot, prop.Yaw, prop.Scale),
+			scale:     float32(prop.Scale),
+			tint:      mgl32.Vec4{1 + 18*propKinds[prop.Kind].sway*warmth, 1, 1 - 10*propKinds[prop.Kind].sway*warmth, 1},
+		})
+	})
+
+	return g
+}
+
+func (p *props) settled() bool {
+	return p.modelsAreReady && p.groves.settled()
+}
+
+func (p *props) add(on *stage.Stage, reach float64) {
+	for _, grove := range p.groves.within(on.Eye, reach) {
+		middle := on.Relative(grove.middle)
+
+		if !p.modelsAreReady || !on.Frustum.Sees(middle, grove.radius+longestShadow) {
+			continue
+		}
+
+		for index := range grove.props {
+			p.addProp(on, &grove.props[index], middle, float32(reach))
+		}
+	}
+}
+
+func (p *props) addProp(on *stage.Stage, prop *standingProp, groveMiddle mgl32.Vec3, reach float32) {
+	const swayReach = 80 // metres
+
+	transform := prop.transform
+	foot := groveMiddle.Add(transform.Col(3).Vec3())
+	distance := foot.Len()
+	castsShadow := distance < shadowReach
+
+	margin := float32(tallestProp)
+	if castsShadow {
+		margin += longestShadow
+	}
+
+	if distance >= reach || !on.Frustum.Sees(foot, margin) {
+		return
+	}
+
+	// The furthest grow out of the ground, which is less of a jolt than appearing.
+	if growth := stage.Ramp(reach, reach*0.88, distance); growth < 1 {
+		transform = transform.Mul(growth)
+	}
+
+	transform.SetCol(3, foot.Vec4(1))
+
+	model, tint := p.solid[prop.kind], prop.tint
+
+	if distance < swayReach {
+		gust := float32(math.Sin(1.4*on.Seconds + float64(prop.transform[12]+prop.transform[14])*0.3))
+		transform[4] += gust * propKinds[prop.kind].sway * (1 + 2*on.Gloom)
+
+		if tint[3] = opacityOf(on, prop, foot); tint[3] < 1 {
+			model = p.veiled[prop.kind]
+		}
+	}
+
+	instance := on.Scene.Add(model, transform)
+	instance.Tint, instance.CastsShadow = tint, castsShadow
+}
+
+// opacityOf thins a prop whose crown is on the line from the camera to what it looks at.
+func opacityOf(on *stage.Stage, prop *standingProp, foot mgl32.Vec3) float32 {
+	const fadeWidth = 0.9 // metres
+
+	kind := &propKinds[prop.kind]
+	crown := foot.Add(up.Mul(kind.crownHeight * prop.scale))
+	radius := kind.crownRadius * prop.scale
+
+	// What is level with the player, or beyond, hides nothing.
+	sight := render3d.Relative(on.Focus, on.Eye)
+	along := mgl32.Clamp(crown.Dot(sight)/sight.LenSqr(), 0, max(0, 1-radius/sight.Len()))
+	gap := crown.Sub(sight.Mul(along)).Len() - radius
+
+	return 1 - (1-faintestVeil)*stage.Ramp(fadeWidth/2, -fadeWidth/2, gap)
+}

@@ -1,0 +1,92 @@
+// Package stage owns the frame that is being put together: the scene, and where
+// and when it is seen from. Everything that draws in the world adds to one.
+package stage
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
+
+	"farshore/game/sim/camera"
+	"farshore/game/world"
+	"farshore/render3d"
+)
+
+// Stage is one frame of the world.
+type Stage struct {
+	Scene   render3d.Scene
+	Frustum render3d.Frustum
+
+	// Eye is the camera's place, and Focus what it looks at.
+	Eye, Focus mgl64.Vec3
+	// Seconds is the game's time, and Elapsed how much of it has passed since the last frame.
+	Seconds, Elapsed float64
+	// Gloom is how far a storm has darkened the day, from 0 to 1.
+	Gloom float32
+}
+
+// Begin empties the stage for a picture of a view, in so many pixels, at a time.
+func (s *Stage) Begin(view camera.View, width, height int, seconds float64) {
+	s.Eye, s.Focus = vectorOf(view.Eye), vectorOf(view.Target)
+	s.Seconds, s.Elapsed = seconds, max(0, seconds-s.Seconds)
+
+	s.Scene.Instances = s.Scene.Instances[:0]
+	s.Scene.Camera = render3d.Camera{
+		Forward:     s.Relative(view.Target),
+		FieldOfView: float32(view.FieldOfView),
+		Width:       width,
+		Height:      height,
+	}
+	s.Scene.Seconds = float32(math.Mod(seconds, render3d.TimePeriod))
+	s.Scene.Origin = mgl32.Vec3{wrapped(s.Eye.X()), float32(s.Eye.Y()), wrapped(s.Eye.Z())}
+	s.Frustum = s.Scene.Camera.Frustum()
+}
+
+// Relative returns a place as the camera sees it, which is how a scene takes it.
+func (s *Stage) Relative(place world.Place) mgl32.Vec3 {
+	return render3d.Relative(vectorOf(place), s.Eye)
+}
+
+// Flush shows geometry that was gathered for this frame, relative to the camera,
+// through a shape from [render3d.NewShape]. It leaves the geometry empty.
+func (s *Stage) Flush(shape *render3d.Model, geometry *render3d.Geometry) {
+	if len(geometry.Indices) > 0 {
+		shape.Reshape(geometry)
+		s.Scene.Add(shape, mgl32.Ident4())
+		geometry.Reset()
+	}
+}
+
+// Stand returns the transform of something upright, turned by yaw about its foot.
+func Stand(foot mgl32.Vec3, yaw, scale float64) mgl32.Mat4 {
+	sin, cos := math.Sincos(yaw)
+	across, along := float32(sin*scale), float32(cos*scale)
+
+	return mgl32.Mat4{
+		along, 0, -across, 0,
+		0, float32(scale), 0, 0,
+		across, 0, along, 0,
+		foot[0], foot[1], foot[2], 1,
+	}
+}
+
+// Ramp rises smoothly from 0 to 1 as value goes from one end to the other, either way round.
+func Ramp[Number float32 | float64](from, to, value Number) Number {
+	share := min(max((value-from)/(to-from), 0), 1)
+
+	return share * share * (3 - 2*share)
+}
+
+// Mix blends two colours or places.
+func Mix(from, to mgl32.Vec3, share float32) mgl32.Vec3 {
+	return from.Add(to.Sub(from).Mul(share))
+}
+
+func vectorOf(place world.Place) mgl64.Vec3 {
+	return mgl64.Vec3{place.X, place.Y, place.Z}
+}
+
+func wrapped(metres float64) float32 {
+	return float32(math.Remainder(metres, render3d.PatternPeriod))
+}

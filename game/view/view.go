@@ -1,0 +1,117 @@
+// Package view draws the world as the simulation has it: the scenery, the
+// people, and whatever the modes add. It changes nothing in the simulation.
+package view
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"farshore/game/jobs"
+	"farshore/game/sim"
+	"farshore/game/view/scenery"
+	"farshore/game/view/stage"
+	"farshore/game/world"
+	"farshore/render3d"
+	"farshore/render3d/gpu"
+)
+
+// Layer is a mode's drawing in the world.
+type Layer interface {
+	// Gloom returns how far the mode darkens the day, from 0 to 1.
+	Gloom() float32
+	// Add puts the mode's things on the stage.
+	Add(on *stage.Stage)
+	// Materials lists what Add may draw with, so that no shader is compiled in play.
+	Materials() []*render3d.Material
+}
+
+// View draws one game. Use it from Ebitengine's Update or Draw only.
+type View struct {
+	renderer *gpu.Renderer
+	stage    stage.Stage
+
+	island *scenery.Island
+	cast   cast
+	dust   dust
+	layers []Layer
+
+	// unprepared holds the materials whose shaders have yet to be compiled, one a frame.
+	unprepared []*render3d.Material
+	ready      bool
+}
+
+// New returns a view of the land. It meshes that on the scheduler, which the caller advances.
+func New(land *world.Land, scheduler *jobs.Scheduler, layers ...Layer) *View {
+	v := &View{
+		renderer: gpu.NewRenderer(),
+		island:   scenery.NewIsland(land, scheduler),
+		cast:     newCast(),
+		dust:     newDust(),
+		layers:   layers,
+	}
+
+	v.unprepared = append(v.island.Materials(), v.dust.sprites.Material())
+	for _, layer := range layers {
+		v.unprepared = append(v.unprepared, layer.Materials()...)
+	}
+
+	return v
+}
+
+// AddFigure says how to draw the character with an id. Players whose character
+// has no figure look like the first one that was added.
+func (v *View) AddFigure(id string, figure *Figure) {
+	v.cast.addFigure(id, figure)
+	v.unprepared = append(v.unprepared, figure.model.Materials()...)
+}
+
+// Ready reports whether the scenery round the camera has been whole in some frame.
+func (v *View) Ready() bool {
+	return v.ready
+}
+
+// Tags returns the last frame's name tags, from the furthest to the nearest.
+func (v *View) Tags() []Tag {
+	return v.cast.tags
+}
+
+// Draw covers screen with the world. Call it once a frame, after the simulation has advanced.
+func (v *View) Draw(screen *ebiten.Image, s *sim.Sim, level Level) gpu.Stats {
+	quality := level.quality()
+
+	v.compose(s, &quality, screen.Bounds().Dx(), screen.Bounds().Dy())
+	v.renderer.SmoothEdges = quality.smoothEdges
+	stats := v.renderer.Draw(screen, &v.stage.Scene)
+
+	if last := len(v.unprepared) - 1; last >= 0 {
+		v.renderer.Prepare(v.unprepared[last])
+		v.unprepared = v.unprepared[:last]
+	}
+
+	return stats
+}
+
+func (v *View) compose(s *sim.Sim, quality *quality, screenWidth, screenHeight int) {
+	on := &v.stage
+	width, height := quality.fit(screenWidth, screenHeight)
+
+	on.Begin(s.View(s.Alpha()), width, height, s.Time())
+	on.Scene.Tolerance = quality.tolerance
+	on.Gloom = 0
+
+	for _, layer := range v.layers {
+		on.Gloom = max(on.Gloom, layer.Gloom())
+	}
+
+	scenery.Illuminate(on, quality.shadowTexels)
+
+	if v.island.Add(on, quality.reach) {
+		v.ready = true
+	}
+
+	v.cast.add(on, s)
+	v.dust.add(on, s.Cues())
+
+	for _, layer := range v.layers {
+		layer.Add(on)
+	}
+}
