@@ -5,7 +5,8 @@ import (
 	"io"
 	"strings"
 
-	"farshore/assets/model"
+	"farshore/assets"
+	"farshore/game"
 	"farshore/game/bench"
 )
 
@@ -23,16 +24,16 @@ func benchCommand() *command {
 	flags := options.Flags()
 	results.addFlags(flags, "a frame")
 
-	return &command{usage: benchUsage, flags: flags, run: func(arguments []string, output io.Writer) error {
+	return newCommand(flags, benchUsage, func(arguments []string, output io.Writer) error {
 		if len(arguments) != 1 {
-			return usageError{fmt.Errorf("bench takes one scene: %s", strings.Join(bench.Scenes, " or "))}
+			return usageError{fmt.Errorf("bench takes one scene: %s", strings.Join(bench.Scenes(), " or "))}
 		}
 
 		options.Scene = arguments[0]
 		options.WantPicture = results.picturePath != ""
 
 		return runBench(&options, &results, output)
-	}}
+	})
 }
 
 func runBench(options *bench.Options, results *results, output io.Writer) error {
@@ -40,14 +41,14 @@ func runBench(options *bench.Options, results *results, output io.Writer) error 
 		return usageError{err}
 	}
 
-	character, err := model.Open(options.GLB, func() {})
-	if err != nil {
-		return err
+	character := game.BuiltIn(assets.DefaultCharacter)
+	if options.GLB != "" {
+		character = game.FromFile(options.GLB)
 	}
 
 	report, err := bench.Run(options, character)
 	if err != nil {
-		return err
+		return explainDisplay(err)
 	}
 
 	if options.WantPicture {

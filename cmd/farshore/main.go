@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
+	"strings"
 
 	"github.com/spf13/pflag"
 )
@@ -22,9 +24,23 @@ const (
 
 // command is one way to call the program.
 type command struct {
-	usage string
-	flags *pflag.FlagSet
-	run   func(arguments []string, output io.Writer) error
+	name, usage string
+	flags       *pflag.FlagSet
+	run         func(arguments []string, output io.Writer) error
+
+	help, showVersion bool
+}
+
+// newCommand adds the flags that every command has to its own.
+func newCommand(flags *pflag.FlagSet, usage string, run func(arguments []string, output io.Writer) error) *command {
+	c := &command{name: flags.Name(), usage: usage, flags: flags, run: run}
+
+	flags.BoolVarP(&c.help, "help", "h", false, "show this help")
+	flags.BoolVar(&c.showVersion, "version", false, "show the version")
+	flags.SetOutput(io.Discard)
+	flags.SortFlags = false
+
+	return c
 }
 
 // usageError is a mistake in the call, and not in carrying it out.
@@ -44,7 +60,7 @@ func run(arguments []string, output, errorOutput io.Writer) int {
 		return succeeded
 	}
 
-	fmt.Fprintln(errorOutput, "farshore:", err)
+	fmt.Fprintln(errorOutput, "farshore:", strings.Join(strings.Fields(err.Error()), " "))
 
 	if errors.As(err, &usageError{}) {
 		return wrongCall
@@ -53,27 +69,35 @@ func run(arguments []string, output, errorOutput io.Writer) int {
 	return failed
 }
 
+// choose finds the command's name, which flags may stand before, and takes it out. With none, the game is played.
 func choose(arguments []string) (chosen *command, rest []string) {
-	return benchCommand(), arguments[1:]
+	for _, named := range []*command{replayCommand(), benchCommand()} {
+		at := slices.Index(arguments, named.name)
+
+		if at >= 0 && named.onlyFlags(arguments[:at]) {
+			return named, slices.Delete(slices.Clone(arguments), at, at+1)
+		}
+	}
+
+	return playCommand(), arguments
+}
+
+// onlyFlags reports whether the words are whole flags of the command's, with their values.
+func (c *command) onlyFlags(words []string) bool {
+	return c.flags.Parse(words) == nil && c.flags.NArg() == 0
 }
 
 func (c *command) execute(arguments []string, output io.Writer) error {
-	help := c.flags.BoolP("help", "h", false, "show this help")
-	showVersion := c.flags.Bool("version", false, "show the version")
-
-	c.flags.SetOutput(io.Discard)
-	c.flags.SortFlags = false
-
 	if err := c.flags.Parse(arguments); err != nil {
 		return usageError{err}
 	}
 
 	switch {
-	case *help:
+	case c.help:
 		_, err := fmt.Fprintf(output, "%s\n\n%s", c.usage, c.flags.FlagUsages())
 
 		return err
-	case *showVersion:
+	case c.showVersion:
 		_, err := fmt.Fprintln(output, "farshore", version)
 
 		return err

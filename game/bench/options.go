@@ -9,14 +9,23 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"farshore/game"
 	"farshore/render3d"
 )
 
 // frameSeconds is how much of a scene's time passes in each frame, however long drawing takes.
 const frameSeconds = 1.0 / 60
 
-// Scenes lists what can be measured.
-var Scenes = []string{"plaza", "thunder"}
+// Scenes lists what can be measured: the plaza, and each mode.
+func Scenes() []string {
+	scenes := []string{"plaza"}
+
+	for _, mode := range game.ModeViews() {
+		scenes = append(scenes, mode.Name)
+	}
+
+	return scenes
+}
 
 // Options say what to measure.
 type Options struct {
@@ -53,7 +62,7 @@ func (o *Options) Flags() *pflag.FlagSet {
 // Check returns an error that names the first option with an impossible value.
 func (o *Options) Check() error {
 	for _, err := range []error{
-		checkChoice("the scene", o.Scene, Scenes),
+		checkChoice("the scene", o.Scene, Scenes()),
 		checkChoice("--quality", o.Quality, []string{"low", "medium", "high"}),
 		checkChoice("--detail", o.Detail, []string{"auto", "full"}),
 		checkRange("--avatars", o.Avatars, 0, 2000),

@@ -8,7 +8,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"farshore/assets/model"
+	"farshore/game"
 	"farshore/render3d/gpu"
 )
 
@@ -32,7 +32,7 @@ type runner struct {
 
 // Run opens a window and measures the scene, which character stands in. Like
 // ebiten.RunGame, it may be called once, from the main goroutine.
-func Run(options *Options, character *model.Character) (*Report, error) {
+func Run(options *Options, character game.Character) (*Report, error) {
 	scene, err := newScene(options, character)
 	if err != nil {
 		return nil, err
@@ -65,8 +65,19 @@ func Run(options *Options, character *model.Character) (*Report, error) {
 	return &r.report, nil
 }
 
-func newScene(options *Options, character *model.Character) (scene, error) {
-	return newPlaza(options, character)
+func newScene(options *Options, character game.Character) (scene, error) {
+	loaded, err := character.Load(func() {})
+	if err != nil {
+		return nil, err
+	}
+
+	for _, mode := range game.ModeViews() {
+		if mode.Name == options.Scene {
+			return newPlayed(options, mode, game.Loaded(character.Character, loaded))
+		}
+	}
+
+	return newPlaza(options, loaded)
 }
 
 func (r *runner) Layout(_, _ int) (width, height int) {

@@ -98,6 +98,9 @@
 
   retry.addEventListener('click', () => location.reload());
 
+  // A browser doesn't reload when an invitation is pasted into a tab that is already playing.
+  window.addEventListener('hashchange', () => location.reload());
+
   // What CSS can't prevent: the context menu, and Safari's pinch.
   for (const type of ['contextmenu', 'gesturestart']) {
     document.addEventListener(type, (event) => event.preventDefault());

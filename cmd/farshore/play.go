@@ -1,0 +1,159 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"io"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"strings"
+	"syscall"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/spf13/pflag"
+
+	"farshore/game"
+	"farshore/game/meeting"
+	"farshore/game/save"
+	"farshore/game/ui"
+	"farshore/netplay/hub"
+	"farshore/netplay/wire"
+	"farshore/wasm/site"
+)
+
+const playUsage = `Usage: farshore [flags] [INVITE-LINK] [CHARACTER.glb]
+       farshore replay FILE [flags]
+       farshore bench SCENE [flags]
+
+Plays Farshore. With no arguments it needs no server and no network.
+Each of the other commands has its own --help.`
+
+// The window's size, and its least, in device-independent pixels.
+const (
+	windowWidth, windowHeight = 1280, 720
+	leastWidth, leastHeight   = 320, 320
+)
+
+// playOptions is what the player asked for.
+type playOptions struct {
+	meeting                       meeting.Options
+	name, data, record, character string
+}
+
+func playCommand() *command {
+	options := playOptions{meeting: meeting.Options{Host: host}}
+
+	flags := pflag.NewFlagSet("play", pflag.ContinueOnError)
+	flags.StringVar(&options.name, "name", "", "the `NAME` that others see")
+	flags.StringVar(&options.meeting.Hub, "hub", "", "meet others on the hub at `URL`")
+	flags.StringVar(&options.meeting.Room, "room", "", "join the hub's `ROOM`, not its public one")
+	flags.StringVar(&options.data, "data", "", "keep saved data in `DIR`")
+	flags.StringVar(&options.record, "record", "", "record the game in `FILE`, for farshore replay")
+
+	return newCommand(flags, playUsage, func(arguments []string, _ io.Writer) error {
+		for _, argument := range arguments {
+			if err := options.take(argument); err != nil {
+				return err
+			}
+		}
+
+		return play(&options)
+	})
+}
+
+// take sorts an argument into the invitation or the character.
+func (o *playOptions) take(argument string) error {
+	_, missing := os.Stat(argument)
+	extension := strings.ToLower(filepath.Ext(argument))
+
+	switch {
+	case missing == nil:
+		return takeOnce(&o.character, argument, "character")
+	case strings.Contains(argument, "://") || strings.Contains(argument, "#"):
+		return takeOnce(&o.meeting.Link, argument, "invitation")
+	case extension == ".glb" || extension == ".gltf":
+		return fmt.Errorf("cannot read the character %s: %w", argument, errors.Unwrap(missing))
+	default:
+		return usageError{fmt.Errorf("%q is not a command, a character's file or an invitation: see farshore --help", argument)}
+	}
+}
+
+func takeOnce(slot *string, argument, what string) error {
+	if *slot != "" {
+		return usageError{fmt.Errorf("give one %s, not two", what)}
+	}
+
+	*slot = argument
+
+	return nil
+}
+
+func host(secret wire.Secret) (meeting.Hosted, error) {
+	server, err := hub.Host(hub.HostAddress, secret, hub.Options{Site: site.Embedded()})
+	if err != nil {
+		return nil, err
+	}
+
+	return server, nil
+}
+
+func play(options *playOptions) (err error) {
+	meet, err := meeting.New(options.meeting)
+	if err != nil {
+		return usageError{err}
+	}
+
+	begin := game.Options{Meeting: meet, Store: save.Open(options.data), Name: options.name, CanQuit: true}
+
+	if options.character != "" {
+		begin.Guest = new(game.FromFile(options.character))
+	}
+
+	if options.record != "" {
+		var file *os.File
+
+		if file, err = os.Create(options.record); err != nil {
+			return fmt.Errorf("cannot record: %w", err)
+		}
+
+		defer func() { err = cmp.Or(err, file.Close()) }()
+
+		begin.Record = file
+	}
+
+	played, err := game.New(begin)
+	if err != nil {
+		return err
+	}
+
+	// The first signal ends the game as Quit does. A second one kills it.
+	interrupted, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+
+	context.AfterFunc(interrupted, stop)
+	context.AfterFunc(interrupted, played.Quit)
+	dressWindow()
+
+	return explainDisplay(played.Run())
+}
+
+func dressWindow() {
+	ebiten.SetWindowTitle("Farshore")
+	ebiten.SetWindowIcon([]image.Image{ui.Emblem(16), ui.Emblem(32), ui.Emblem(48), ui.Emblem(128)})
+	ebiten.SetWindowSize(windowWidth, windowHeight)
+	ebiten.SetWindowSizeLimits(leastWidth, leastHeight, -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+}
+
+// explainDisplay says what the errors of Ebitengine's window system mean. They have no type of their own.
+func explainDisplay(err error) error {
+	if err != nil && (strings.HasPrefix(err.Error(), "ui: ") || strings.HasPrefix(err.Error(), "glfw: ")) {
+		return fmt.Errorf("cannot open a window: this needs a display with OpenGL (%w)", err)
+	}
+
+	return err
+}

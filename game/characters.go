@@ -1,0 +1,70 @@
+package game
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"farshore/assets"
+	"farshore/assets/model"
+	"farshore/game/sim"
+)
+
+// Character is one that the stage can load.
+type Character struct {
+	sim.Character
+
+	// Load runs as a job.
+	Load func(pause func()) (*model.Character, error)
+}
+
+// BuiltIn returns the built-in character with an id.
+func BuiltIn(id string) Character {
+	return Character{
+		Character: sim.Character{ID: id, Title: assets.CharacterTitle(id)},
+		Load: func(pause func()) (*model.Character, error) {
+			data, ok := assets.Character(id)
+			if !ok {
+				return nil, fmt.Errorf("there is no character %q", id)
+			}
+
+			return model.Load(data, nil, pause)
+		},
+	}
+}
+
+// FromFile returns the character in a glTF file. Its id and title have the file's name, but not its folder.
+func FromFile(path string) Character {
+	name := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+
+	return Character{
+		Character: sim.Character{ID: "file:" + name, Title: name},
+		Load:      func(pause func()) (*model.Character, error) { return model.Open(path, pause) },
+	}
+}
+
+// Loaded returns a character that is already in memory.
+func Loaded(known sim.Character, loaded *model.Character) Character {
+	return Character{Character: known, Load: func(func()) (*model.Character, error) { return loaded, nil }}
+}
+
+// Cast is the characters in one game.
+type Cast []Character
+
+// BuiltInCast returns every built-in character.
+func BuiltInCast() (cast Cast) {
+	for _, id := range assets.CharacterIDs() {
+		cast = append(cast, BuiltIn(id))
+	}
+
+	return cast
+}
+
+// Roster returns the cast as the simulation knows it.
+func (c Cast) Roster() (roster []sim.Character) {
+	for _, character := range c {
+		roster = append(roster, character.Character)
+	}
+
+	return roster
+}

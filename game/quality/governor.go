@@ -1,0 +1,155 @@
+// Package quality owns automatic quality: it chooses how much the picture may cost
+// from the time between frames. It needs no display.
+package quality
+
+import "slices"
+
+// Seconds between frames.
+const (
+	// smooth is the slowest frame that is worth a level above the ladder's Fair.
+	smooth = 1.0 / 45
+	// playable is the slowest that is worth any level: 20 a second, with a margin.
+	playable = 1.0 / 22
+)
+
+const (
+	// A verdict takes at least so many seconds, and so many frames.
+	verdictSeconds, verdictFrames = 0.4, 3
+
+	// levelCost is about how much longer a frame takes one level up.
+	levelCost = 1.45
+	// alike is the ratio within which two frame times count as the same.
+	alike = 1.1
+	// fullRate is a frame that keeps up with a 60 Hz display, which hides any time to spare.
+	fullRate = alike / 60
+
+	// climbAfter is how many verdicts in a row must find time to spare.
+	climbAfter = 3
+	// firstPatience is the seconds before a level that was too slow is tried again. It doubles each time.
+	firstPatience = 8
+)
+
+// Ladder describes the levels, which run from 0 to Highest.
+type Ladder struct {
+	Start, Highest int
+	// Fair is the lowest level that looks good. Those below it serve only to keep the game playable.
+	Fair int
+}
+
+// Governor steps through a ladder's levels.
+type Governor struct {
+	ladder Ladder
+	level  int
+
+	// frames are those since the last verdict, and elapsed is their sum.
+	frames  []float64
+	elapsed float64
+	// settling is true for a level's first frame, which may make shaders and targets.
+	settling bool
+
+	// pace is the frame time of a display that is slower than smooth, once one is found.
+	pace float64
+	// trial is the frame time that the last step down hoped to improve on, or 0.
+	trial  float64
+	spare  int
+	now    float64
+	levels []ban
+}
+
+// ban keeps the governor off a level that was too slow.
+type ban struct {
+	until, seconds float64
+}
+
+// NewGovernor returns a governor at the ladder's start.
+func NewGovernor(ladder Ladder) *Governor {
+	return &Governor{
+		ladder: ladder, level: ladder.Start, settling: true,
+		frames: make([]float64, 0, 256), levels: make([]ban, ladder.Highest+1),
+	}
+}
+
+// Level returns the level to draw at.
+func (g *Governor) Level() int {
+	return g.level
+}
+
+// Observe takes the seconds from the start of a frame at [Governor.Level] to the start of the next.
+func (g *Governor) Observe(seconds float64) {
+	g.now += seconds
+
+	if g.settling {
+		g.settling = false
+
+		return
+	}
+
+	g.frames, g.elapsed = append(g.frames, seconds), g.elapsed+seconds
+
+	if len(g.frames) == cap(g.frames) || len(g.frames) >= verdictFrames && g.elapsed >= verdictSeconds {
+		// Of a few frames this is the fastest, and of many the median, so that no hitch or absence counts.
+		slices.Sort(g.frames)
+		g.judge(g.frames[(len(g.frames)-verdictFrames)/2])
+		g.frames, g.elapsed = g.frames[:0], 0
+	}
+}
+
+func (g *Governor) judge(frame float64) {
+	trial := g.trial
+	g.trial = 0
+
+	if frame*alike < g.pace {
+		g.pace = 0
+	}
+
+	switch {
+	case trial > 0 && frame*alike > trial && frame < trial*alike:
+		// Doing less gained nothing, so the display sets the pace.
+		g.pace, g.levels[g.level+1] = trial, ban{}
+		g.moveTo(g.level + 1)
+	case frame > playable:
+		g.descend(frame)
+	case frame > max(smooth, g.pace*alike) && g.level > g.ladder.Fair:
+		g.descend(frame)
+		g.trial = frame
+	case g.hasTimeToSpare(frame):
+		g.climb()
+	default:
+		g.spare = 0
+	}
+}
+
+// descend goes down a level, and then as many more as a playable frame seems to need.
+func (g *Governor) descend(frame float64) {
+	level := g.level
+
+	for ; level > 0 && (level == g.level || frame > playable); level-- {
+		banned := &g.levels[level]
+		banned.seconds = max(firstPatience, 2*banned.seconds)
+		banned.until = g.now + banned.seconds
+		frame /= levelCost
+	}
+
+	g.moveTo(level)
+}
+
+func (g *Governor) hasTimeToSpare(frame float64) bool {
+	if g.level < g.ladder.Fair {
+		return frame < playable/1.25
+	}
+
+	return frame <= max(fullRate, g.pace*alike)
+}
+
+func (g *Governor) climb() {
+	g.spare++
+
+	if g.spare >= climbAfter && g.level < g.ladder.Highest && g.now >= g.levels[g.level+1].until {
+		g.moveTo(g.level + 1)
+	}
+}
+
+func (g *Governor) moveTo(level int) {
+	g.settling = level != g.level
+	g.level, g.spare = level, 0
+}

@@ -1,0 +1,176 @@
+package ui
+
+import (
+	_ "embed"
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/quasilyte/gmath"
+)
+
+//go:embed paint.kage
+var paintSource []byte
+
+// form tells paint.kage what covers a quad.
+type form [4]float64
+
+// The first number of a form that is not a box.
+const glyphForm, shapeForm = -1, -2
+
+// canvas gathers a frame's quads, and draws them in one call. Its methods take
+// device-independent pixels, unless they say otherwise.
+type canvas struct {
+	shader *ebiten.Shader
+	atlas  *atlas
+	glyphs map[glyphKey]glyph
+	fields map[*Shape]image.Rectangle
+
+	ratio float64 // real pixels in a device-independent one
+	// opacity multiplies all that is added.
+	opacity float64
+
+	vertices []ebiten.Vertex
+	indices  []uint32
+	options  ebiten.DrawTrianglesShaderOptions
+}
+
+func newCanvas() (*canvas, error) {
+	shader, err := ebiten.NewShader(paintSource)
+	if err != nil {
+		return nil, err
+	}
+
+	c := &canvas{shader: shader, atlas: newAtlas(), glyphs: map[glyphKey]glyph{}, fields: map[*Shape]image.Rectangle{}}
+	c.options.Images[0] = c.atlas.image
+
+	return c, nil
+}
+
+// begin starts a frame, with an empty atlas if the last one filled it.
+func (c *canvas) begin(ratio float64) {
+	c.ratio, c.opacity = ratio, 1
+	c.vertices, c.indices = c.vertices[:0], c.indices[:0]
+
+	if c.atlas.full {
+		c.atlas.reset()
+		clear(c.glyphs)
+		clear(c.fields)
+	}
+}
+
+// flush draws the frame, and returns how many triangles it has.
+func (c *canvas) flush(screen *ebiten.Image) int {
+	if len(c.indices) > 0 {
+		screen.DrawTrianglesShader32(c.vertices, c.indices, c.shader, &c.options)
+	}
+
+	return len(c.indices) / 3
+}
+
+// quad adds a rectangle in real pixels.
+func (c *canvas) quad(target, source gmath.Rect, fill shade, cover form) {
+	if c.opacity*max(fill.top.alpha, fill.bottom.alpha) <= 0 {
+		return
+	}
+
+	first := uint32(len(c.vertices))
+	c.indices = append(c.indices, first, first+1, first+2, first+1, first+3, first+2)
+
+	c.vertex(target.Min.X, target.Min.Y, source.Min.X, source.Min.Y, fill.top, cover)
+	c.vertex(target.Max.X, target.Min.Y, source.Max.X, source.Min.Y, fill.top, cover)
+	c.vertex(target.Min.X, target.Max.Y, source.Min.X, source.Max.Y, fill.bottom, cover)
+	c.vertex(target.Max.X, target.Max.Y, source.Max.X, source.Max.Y, fill.bottom, cover)
+}
+
+func (c *canvas) vertex(x, y, sourceX, sourceY float64, fill color, cover form) {
+	red, green, blue, alpha := fill.faded(c.opacity).premultiplied()
+
+	c.vertices = append(c.vertices, ebiten.Vertex{
+		DstX: float32(x), DstY: float32(y), SrcX: float32(sourceX), SrcY: float32(sourceY),
+		ColorR: red, ColorG: green, ColorB: blue, ColorA: alpha,
+		Custom0: float32(cover[0]), Custom1: float32(cover[1]), Custom2: float32(cover[2]), Custom3: float32(cover[3]),
+	})
+}
+
+// round is a radius that makes a box's short sides half circles.
+const round = math.MaxFloat32
+
+// box fills a rounded box.
+func (c *canvas) box(box gmath.Rect, radius float64, fill shade) {
+	c.rounded(box, radius, 1, fill)
+}
+
+// outline draws a line along the inside of a rounded box's edge.
+func (c *canvas) outline(box gmath.Rect, radius, width float64, fill color) {
+	c.rounded(box, radius, -width*c.ratio, fill.flat())
+}
+
+// shadow darkens what lies under and below a rounded box.
+func (c *canvas) shadow(box gmath.Rect, radius, blur, darkness float64) {
+	c.rounded(lowered(box, blur/4), radius, blur*c.ratio, veil(night, darkness).flat())
+}
+
+// rounded puts the box's sides between real pixels, so that they are sharp.
+func (c *canvas) rounded(box gmath.Rect, radius, edge float64, fill shade) {
+	corner := box.Min.Mulf(c.ratio).Rounded()
+	half := box.Size().Mulf(c.ratio).Rounded().Mulf(0.5)
+
+	if half.X <= 0 || half.Y <= 0 {
+		return
+	}
+
+	source := grown(gmath.Rect{Min: half.Neg(), Max: half}, max(edge/2, 0))
+	c.quad(source.Add(corner.Add(half)), source, fill, form{half.X, half.Y, min(radius*c.ratio, half.X, half.Y), edge})
+}
+
+// shapeStyle says how a shape is filled. Its lengths are in the shape's own units.
+type shapeStyle struct {
+	fill shade
+	// grow fattens the shape, and blur softens its edge. Half of blur and all of grow must fit in fieldReach.
+	grow, blur float64
+}
+
+// shape draws a shape with its origin at a place, and each of its units so long.
+func (c *canvas) shape(shape *Shape, origin gmath.Vec, unit float64, style shapeStyle) {
+	place, ok := c.fields[shape]
+	if !ok {
+		place = c.atlas.add(shape.field())
+		c.fields[shape] = place
+	}
+
+	if place.Empty() {
+		return
+	}
+
+	// The outermost texels are there only to be blended with.
+	source := grown(gmath.RectFromStd(place), -1)
+	area := grown(shape.area(), -1.0/fieldDensity)
+	scale := unit * c.ratio
+
+	target := gmath.Rect{Min: area.Min.Mulf(scale), Max: area.Max.Mulf(scale)}.Add(origin.Mulf(c.ratio))
+	c.quad(target, source, style.fill, form{shapeForm, 2 * fieldReach * scale, style.grow * scale, max(1, style.blur*scale)})
+}
+
+func grown(box gmath.Rect, by float64) gmath.Rect {
+	margin := gmath.Vec{X: by, Y: by}
+
+	return gmath.Rect{Min: box.Min.Sub(margin), Max: box.Max.Add(margin)}
+}
+
+func narrowed(box gmath.Rect, by float64) gmath.Rect {
+	box.Min.X += by
+	box.Max.X -= by
+
+	return box
+}
+
+func lowered(box gmath.Rect, by float64) gmath.Rect {
+	return box.Add(gmath.Vec{Y: by})
+}
+
+func around(middle gmath.Vec, width, height float64) gmath.Rect {
+	half := gmath.Vec{X: width / 2, Y: height / 2}
+
+	return gmath.Rect{Min: middle.Sub(half), Max: middle.Add(half)}
+}

@@ -1,0 +1,175 @@
+package ui
+
+import (
+	"math"
+
+	"github.com/quasilyte/gmath"
+
+	"farshore/game/sim/widget"
+)
+
+const (
+	controlRadius = 15
+	// lip is how far a button stands proud, and so how far it sinks when pressed.
+	lip = 3
+)
+
+// ring marks the control that has the keyboard's focus.
+func (p *Painter) ring(w *widget.Widget, box gmath.Rect, radius float64) {
+	const width, gap = 3, 1.5
+
+	if !w.Focused {
+		return
+	}
+
+	if !p.onPanel(box) {
+		p.canvas.outline(grown(box, width+gap+1.5), radius+width+gap+1.5, width+gap+2, veil(cream, 0.95))
+	}
+
+	p.canvas.outline(grown(box, width+gap), radius+width+gap, width, solid(deepTeal))
+}
+
+// key paints a raised button, sunlit by a share, and returns its face.
+func (p *Painter) key(w *widget.Widget, box gmath.Rect, radius, sunlit float64) gmath.Rect {
+	fill := gradient(white, cream).towards(gradient(sunlight, amber), sunlit)
+	hovered := gradient(0xf0fffb, 0xcdf5ec).towards(gradient(0xffe48a, 0xffbc50), sunlit)
+
+	if w.Disabled {
+		p.canvas.opacity *= 0.45
+		hovered = fill
+	}
+
+	if !p.onPanel(box) {
+		p.canvas.shadow(box, radius, 14, 0.3)
+	}
+
+	p.ring(w, box, radius)
+
+	side, face := box, box
+	side.Min.Y += lip
+	face.Max.Y -= lip
+	face = lowered(face, (lip-1)*w.Press)
+
+	p.canvas.box(side, radius, solid(sand).towards(solid(burnt), sunlit).flat())
+	p.canvas.box(face, radius, fill.towards(hovered, w.Hover))
+
+	return face
+}
+
+func (p *Painter) button(w *widget.Widget, box gmath.Rect) {
+	with, sunlit := p.pen(widget.Body, solid(ink)), 0.0
+
+	if w.Kind == widget.Primary {
+		with, sunlit = pen{typeface: p.bold, size: 17, color: solid(cocoa)}, 1
+	}
+
+	p.canvas.text(w.Text, narrowed(p.key(w, box, controlRadius, sunlit), 8), widget.Centre, with)
+}
+
+func (p *Painter) iconButton(w *widget.Widget, box gmath.Rect) {
+	face := p.key(w, box, controlRadius, w.Fill)
+	p.icon(w.Icon, face.Center(), 1+0.08*w.Hover, shapeStyle{fill: solid(ink).towards(solid(cocoa), w.Fill).flat()})
+}
+
+// setting paints the row and the name of a toggle, a choice or a slider, and returns its control's box.
+func (p *Painter) setting(w *widget.Widget, box gmath.Rect) gmath.Rect {
+	const inset = 16
+
+	control := lowered(w.Control(), box.Min.Y-w.Box.Min.Y)
+
+	p.ring(w, box, controlRadius)
+	p.canvas.box(box, controlRadius, veil(sand, 0.42).towards(veil(foam, 0.5), w.Hover).flat())
+
+	box.Min.X, box.Max.X = box.Min.X+inset, control.Min.X-inset
+	p.canvas.text(w.Text, box, widget.Left, p.pen(widget.Body, solid(ink)))
+
+	return control
+}
+
+func (p *Painter) knob(middle gmath.Vec, diameter float64) {
+	knob := around(middle, diameter, diameter)
+
+	p.canvas.shadow(knob, round, 6, 0.4)
+	p.canvas.box(knob, round, gradient(white, cream))
+}
+
+func (p *Painter) toggle(w *widget.Widget, control gmath.Rect) {
+	const width, height = 48, 28
+
+	track := around(gmath.Vec{X: control.Max.X - width/2, Y: control.Center().Y}, width, height)
+
+	p.canvas.box(track, round, veil(ink, 0.25).towards(solid(lagoon), w.Fill).flat())
+	p.knob(gmath.Vec{X: track.Min.X + height/2 + (width-height)*w.Fill, Y: track.Center().Y}, height-6)
+}
+
+func (p *Painter) choice(w *widget.Widget, control gmath.Rect) {
+	const arrowUnit = 0.72
+
+	style, height := shapeStyle{fill: solid(deepTeal).flat()}, control.Center().Y
+
+	p.icon(widget.IconPrevious, gmath.Vec{X: control.Min.X + widget.Gap, Y: height}, arrowUnit, style)
+	p.icon(widget.IconNext, gmath.Vec{X: control.Max.X - widget.Gap, Y: height}, arrowUnit, style)
+	p.canvas.text(w.Detail, narrowed(control, 3*widget.Gap), widget.Centre, pen{typeface: p.bold, size: 16, color: solid(ink)})
+}
+
+func (p *Painter) slider(w *widget.Widget, control gmath.Rect) {
+	const thickness = 8
+
+	track := around(control.Center(), control.Width(), thickness)
+	p.canvas.box(track, round, veil(ink, 0.2).flat())
+
+	track.Max.X = gmath.Lerp(track.Min.X, track.Max.X, w.Fill)
+	p.canvas.box(track, round, solid(lagoon).flat())
+	p.knob(gmath.Vec{X: track.Max.X, Y: track.Center().Y}, 22+2*w.Hover+2*w.Press)
+}
+
+func (p *Painter) field(w *widget.Widget, box gmath.Rect) {
+	const inset = 14
+
+	p.canvas.shadow(box, controlRadius, 14, 0.3)
+	p.ring(w, box, controlRadius)
+	p.canvas.box(box, controlRadius, shade{top: veil(paper, 0.94), bottom: veil(white, 0.94)}.towards(solid(white).flat(), w.Hover))
+
+	room, with := narrowed(box, inset), pen{typeface: p.medium, size: 17, color: solid(ink)}
+
+	if w.Text == "" && w.Composing == "" {
+		p.canvas.text(w.Detail, room, widget.Centre, pen{typeface: p.medium, size: with.size, color: veil(paleInk, 0.7)})
+	}
+
+	if w.Focused {
+		p.editing(w, room, with)
+	} else {
+		room = around(room.Center(), room.Width(), 0)
+		p.canvas.text(w.Text, room, widget.Centre, with)
+	}
+}
+
+// editing paints a field's text around its caret. What is too long shrinks, and then loses the ends far from the caret.
+func (p *Painter) editing(w *widget.Widget, room gmath.Rect, with pen) {
+	const caretWidth, caretHeight, blinkSeconds = 2, 22, 1.1
+
+	caret := gmath.Clamp(w.Caret, 0, len(w.Text))
+	before, after := w.Text[:caret], w.Text[caret:]
+
+	whole := with.width(before) + with.width(w.Composing) + with.width(after)
+	with.size = math.Floor(with.size * gmath.Clamp(room.Width()/max(whole, 1), smallestShare, 1))
+
+	composing := with.suffix(w.Composing, room.Width())
+	before = with.suffix(before, room.Width()-with.width(composing))
+	lead := with.width(before) + with.width(composing)
+	after = with.prefix(after, room.Width()-lead)
+
+	line := around(room.Center(), lead+with.width(after), caretHeight)
+	at := func(x float64) gmath.Vec { return gmath.Vec{X: line.Min.X + x, Y: line.Center().Y} }
+
+	if w.Selected && w.Text != "" {
+		p.canvas.box(grown(line, 2), 5, veil(lagoon, 0.3).flat())
+	} else if math.Mod(p.seconds, blinkSeconds) < 0.6*blinkSeconds {
+		p.canvas.box(around(at(lead), caretWidth, caretHeight), round, solid(deepTeal).flat())
+	}
+
+	p.canvas.write(before, at(0), &with)
+	p.canvas.write(composing, at(with.width(before)), &with)
+	p.canvas.write(after, at(lead), &with)
+	p.canvas.box(widget.Box(at(with.width(before)).X, line.Max.Y-2, with.width(composing), 2), 0, solid(deepTeal).flat())
+}

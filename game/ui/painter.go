@@ -1,0 +1,150 @@
+// Package ui paints the interface: the simulation's widgets, and the other players'
+// name tags. It owns their look, and decides nothing.
+//
+// A frame is one draw call at the screen's full resolution. Rounded boxes and shapes
+// are distances that paint.kage turns into edges, and glyphs come from an atlas.
+package ui
+
+import (
+	"maps"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/quasilyte/gmath"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/gomedium"
+
+	"farshore/game/sim/widget"
+	"farshore/game/view"
+)
+
+// Frame is what to paint.
+type Frame struct {
+	// Widgets and Tags are from back to front.
+	Widgets []*widget.Widget
+	Tags    []view.Tag
+	// Curtain is how much of the world is still hidden while it loads, from 0 to 1.
+	Curtain float64
+	// Seconds drives what sways and blinks.
+	Seconds float64
+	// PixelRatio is how many of the screen's pixels make a device-independent one.
+	PixelRatio float64
+}
+
+// Painter paints frames. It allocates only when it meets new text.
+type Painter struct {
+	canvas       *canvas
+	medium, bold *typeface
+	icons        Icons
+	logo         *logo
+
+	seconds float64
+	// panel is the box of the last panel painted, which decides the colour of text.
+	panel gmath.Rect
+}
+
+// NewPainter returns a painter that knows the built-in icons, and the modes' too.
+func NewPainter(modeIcons Icons) (*Painter, error) {
+	p := &Painter{icons: builtInIcons(), logo: newLogo()}
+	maps.Copy(p.icons, modeIcons)
+
+	var err error
+
+	if p.medium, err = newTypeface(gomedium.TTF); err != nil {
+		return nil, err
+	}
+
+	if p.bold, err = newTypeface(gobold.TTF); err != nil {
+		return nil, err
+	}
+
+	p.canvas, err = newCanvas()
+
+	return p, err
+}
+
+// Paint draws a frame over what the screen holds, in one call or none, and returns its triangles.
+func (p *Painter) Paint(screen *ebiten.Image, frame *Frame) (triangles int) {
+	size := gmath.VecFromStd(screen.Bounds().Size()).Divf(frame.PixelRatio)
+	p.compose(frame, size)
+
+	if p.canvas.atlas.full {
+		p.compose(frame, size)
+	}
+
+	return p.canvas.flush(screen)
+}
+
+func (p *Painter) compose(frame *Frame, screen gmath.Vec) {
+	p.canvas.begin(frame.PixelRatio)
+	p.seconds, p.panel = frame.Seconds, gmath.Rect{}
+
+	for index := range frame.Tags {
+		p.tag(&frame.Tags[index], screen)
+	}
+
+	p.canvas.opacity = eased(frame.Curtain)
+	p.canvas.box(grown(gmath.Rect{Max: screen}, 1), 0, gradient(0x8fd8e4, pageWater))
+
+	for _, shown := range frame.Widgets {
+		p.canvas.opacity = eased(shown.Opacity)
+		p.widget(shown)
+	}
+}
+
+func (p *Painter) widget(w *widget.Widget) {
+	// Things rise into place as they appear, and sink as they go.
+	const travel = 8
+
+	box := lowered(w.Box, travel*(1-w.Opacity)*(1-w.Opacity))
+
+	switch w.Kind {
+	case widget.Label:
+		p.label(w, box)
+	case widget.Pill:
+		p.pill(w, box)
+	case widget.Logo:
+		p.logo.paint(p.canvas, box, p.seconds)
+	case widget.Bar:
+		p.hearts(w, box)
+	case widget.Panel:
+		p.backing(box)
+	case widget.Scrim:
+		p.canvas.box(grown(w.Box, 1), 0, shade{top: veil(night, 0.3), bottom: veil(night, 0.5)})
+	case widget.Button, widget.Primary:
+		p.button(w, box)
+	case widget.IconButton:
+		p.iconButton(w, box)
+	case widget.Toggle:
+		p.toggle(w, p.setting(w, box))
+	case widget.Choice:
+		p.choice(w, p.setting(w, box))
+	case widget.Slider:
+		p.slider(w, p.setting(w, box))
+	case widget.Field:
+		p.field(w, box)
+	}
+}
+
+// pen returns the way to write a class of text.
+func (p *Painter) pen(size widget.Size, fill color) pen {
+	switch size {
+	case widget.Small:
+		return pen{typeface: p.medium, size: 14, color: fill}
+	case widget.Heading:
+		return pen{typeface: p.bold, size: 24, color: fill}
+	case widget.Display:
+		return pen{typeface: p.bold, size: 42, color: fill}
+	default:
+		return pen{typeface: p.medium, size: 16, color: fill}
+	}
+}
+
+func (p *Painter) icon(name widget.Icon, middle gmath.Vec, unit float64, style shapeStyle) {
+	if shape := p.icons[name]; shape != nil {
+		p.canvas.shape(shape, middle, unit, style)
+	}
+}
+
+func eased(share float64) float64 {
+	return share * share * (3 - 2*share)
+}
