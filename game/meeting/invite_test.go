@@ -16,6 +16,7 @@ import (
 	"farshore/game/actor"
 	"farshore/game/meeting"
 	"farshore/game/sim"
+	"farshore/input"
 	"farshore/netplay/hub"
 	"farshore/netplay/wire"
 )
@@ -75,6 +76,36 @@ func TestTwoDesktopsMeetOverWebRTCWithNoServer(t *testing.T) {
 
 	ada.quit()
 	waitFor(t, "Ben to play alone", func() bool { return ben.text("hud.status") == "Playing alone" })
+}
+
+func TestAFriendWhoseGameStopsInAJumpIsSeenToStand(t *testing.T) {
+	t.Parallel()
+
+	options := meeting.Options{Hub: startHub(t, hub.Options{}).LocalURL()}
+	ada, ben := play(t, "Ada", options), play(t, "Ben", options)
+	ada.waitToSee("Ben")
+
+	ground := ben.pose().Place.Y
+
+	// No frame of Ben's runs while the test holds his game.
+	ben.mutex.Lock()
+	defer ben.mutex.Unlock()
+
+	for _, code := range []string{"KeyW", "Space"} {
+		ben.game.Handle(&input.Event{Kind: input.KindKey, Code: code, Down: true})
+	}
+
+	for ben.game.Player().Place.Y < ground+1 {
+		ben.game.Step()
+	}
+
+	stopped := ben.game.Player().Place
+
+	waitFor(t, "Ben to be seen standing where he stopped", func() bool {
+		seen := ada.friend().Pose
+
+		return math.Abs(seen.Z-stopped.Z) < 0.01 && actor.Move(seen.Move) == actor.Idle && math.Abs(seen.Y-ground) < 0.1
+	})
 }
 
 func TestInvitingFromThePublicRoomMakesAFreshOne(t *testing.T) {

@@ -99,6 +99,30 @@ func (s *Sim) listen() {
 	s.friends.status = status
 	s.friends.others = network.AppendOthers(s.friends.others[:0])
 	s.ask(status.AskDirect && !s.friends.answered)
+
+	for index := range s.friends.others {
+		s.standIfStopped(&s.friends.others[index].Pose)
+	}
+}
+
+// standIfStopped keeps someone whose game has stopped, as in a hidden tab, from
+// freezing in a stride or in the air. The network shows them by having no speed.
+func (s *Sim) standIfStopped(pose *wire.Pose) {
+	const pastAnyApex = 1 // seconds into a jump or fall
+
+	if pose.Speed != 0 || pose.VerticalSpeed != 0 {
+		return
+	}
+
+	switch actor.Move(pose.Move) {
+	case actor.Walk, actor.Run, actor.Sprint:
+		pose.Move = uint8(actor.Idle)
+	case actor.Jump, actor.Fall:
+		if pose.MoveTime > pastAnyApex {
+			pose.Move, pose.Y = uint8(actor.Idle), s.ground.Floor(gmath.Vec{X: pose.X, Y: pose.Z})
+		}
+	default:
+	}
 }
 
 // ask shows or hides the question by an event, so that a recording has it.
