@@ -71,7 +71,7 @@ func (m *Mode) Layout(screen gmath.Vec) {
 
 func (h *hud) layoutRun(screen gmath.Vec) {
 	const (
-		width, barHeight, adviceWidth, adviceHeight = 132, 14, 300, 36
+		width, barHeight, adviceWidth, adviceHeight = 120, 28, 300, 36
 		// On a screen narrower than roomy, the HUD's corners leave no room between them.
 		roomy = 620
 	)
