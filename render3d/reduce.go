@@ -11,7 +11,7 @@ import (
 // The chain of levels. Deviations are shares of the model's size.
 const (
 	finestDeviation   = 1.0 / 2000
-	coarsestDeviation = 1.0 / 9
+	coarsestDeviation = 1.0 / 18
 	deviationGrowth   = 1.3
 	// levelSaving is the most of its predecessor's work that a level may need and still be kept.
 	levelSaving = 0.88
@@ -148,7 +148,7 @@ func (r *reducer) addQuadrics(f *face) {
 		from, to := &r.points[f.points[side]], &r.points[f.points[(side+1)%3]]
 		from.quadric.add(&surface)
 
-		if r.isSeam(f, side) {
+		if r.isSeam(f, side, normal) {
 			edge := to.at.Sub(from.at)
 			seam := planeQuadric(edge.Cross(normal).Normalize(), from.at, seamWeight*edge.LenSqr())
 			from.quadric.add(&seam)
@@ -157,15 +157,22 @@ func (r *reducer) addQuadrics(f *face) {
 	}
 }
 
-// isSeam reports whether no other face carries on across one side of f with the same paints.
-func (r *reducer) isSeam(f *face, side int) bool {
+// isSeam reports whether no other face carries on across one side of f with the
+// same paints. The back of a leaf or a cape does not carry on its front.
+func (r *reducer) isSeam(f *face, side int, normal mgl64.Vec3) bool {
+	const sharpestFold = -0.9 // cosine
+
 	next := (side + 1) % 3
 
 	for _, index := range r.points[f.points[side]].faces {
 		other := &r.faces[index]
 		from, to := other.sideOf(f.points[side]), other.sideOf(f.points[next])
 
-		if other != f && to >= 0 && other.paints[from] == f.paints[side] && other.paints[to] == f.paints[next] {
+		if other == f || to < 0 || other.paints[from] != f.paints[side] || other.paints[to] != f.paints[next] {
+			continue
+		}
+
+		if beyond := r.areaVector(other.points); beyond.Dot(normal) >= sharpestFold*beyond.Len() {
 			return false
 		}
 	}

@@ -36,11 +36,13 @@ type Instance struct {
 	// Tint multiplies the vertices' colours.
 	Tint        mgl32.Vec4
 	CastsShadow bool
+	// Slack multiplies the scene's tolerance, for what is looked at more or less closely.
+	Slack float32
 }
 
 // Add appends an untinted instance, and returns it for changes until the next call.
 func (s *Scene) Add(model *Model, transform mgl32.Mat4) *Instance {
-	s.Instances = append(s.Instances, Instance{Model: model, Transform: transform, Tint: White})
+	s.Instances = append(s.Instances, Instance{Model: model, Transform: transform, Tint: White, Slack: 1})
 
 	return &s.Instances[len(s.Instances)-1]
 }

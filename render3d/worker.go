@@ -64,7 +64,7 @@ func (w *worker) draw(instance *Instance, number int) {
 
 	for square := range w.frame.shadows {
 		if image := &w.frame.shadows[square]; image.sees(w.bounds) {
-			w.drawShadow(instance.Model, image, &w.shadows[square])
+			w.drawShadow(instance, image, &w.shadows[square])
 		}
 	}
 }
@@ -110,7 +110,7 @@ func (w *worker) drawSurfaces(instance *Instance, number int) {
 
 	for index := range instance.Model.meshes {
 		mesh := &instance.Model.meshes[index]
-		level := mesh.levelWithin(w.allowedDeviation(picture, w.frame.scene.Tolerance))
+		level := mesh.levelWithin(w.allowedDeviation(picture, w.frame.scene.Tolerance*instance.Slack))
 
 		w.selectTriangles(level, picture)
 
@@ -129,12 +129,12 @@ func (w *worker) drawSurfaces(instance *Instance, number int) {
 	}
 }
 
-func (w *worker) drawShadow(model *Model, image *projection, batch *Batch) {
+func (w *worker) drawShadow(instance *Instance, image *projection, batch *Batch) {
 	w.projectJoints(image)
 
-	for index := range model.meshes {
-		if mesh := &model.meshes[index]; mesh.material.Surface != Additive {
-			level := mesh.levelWithin(w.allowedDeviation(image, shadowTolerance))
+	for index := range instance.Model.meshes {
+		if mesh := &instance.Model.meshes[index]; mesh.material.Surface != Additive {
+			level := mesh.levelWithin(w.allowedDeviation(image, shadowTolerance*instance.Slack))
 
 			w.selectTriangles(level, image)
 			w.emitPoints(level, batch)

@@ -20,6 +20,8 @@ const (
 	singeTime = 0.5 // seconds
 	// shimmerRate is how fast a player who can't be hurt pulses.
 	shimmerRate = 2.5 // a second
+	// starSlack is the render3d.Instance.Slack of those whom the player looks at most.
+	starSlack = 0.5
 )
 
 // cast draws everyone: the player, the others, and the start screen's row.
@@ -113,7 +115,7 @@ func (c *cast) addRow(on *stage.Stage, s *sim.Sim) {
 		}
 
 		puppet.act(action, on.Elapsed, 0)
-		puppet.show(on, &actor.Pose{Place: standing.Place, Yaw: standing.Yaw}, standing.Scale)
+		puppet.show(on, &actor.Pose{Place: standing.Place, Yaw: standing.Yaw}, standing.Scale).Slack = starSlack
 	}
 }
 
@@ -135,7 +137,8 @@ func (c *cast) addPlayer(on *stage.Stage, s *sim.Sim) {
 		tint = shimmer(on.Seconds)
 	}
 
-	c.player.show(on, &pose, 1).Tint = tint
+	instance := c.player.show(on, &pose, 1)
+	instance.Tint, instance.Slack = tint, starSlack
 }
 
 func (c *cast) addOther(on *stage.Stage, seen *wire.Other) {

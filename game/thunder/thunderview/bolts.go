@@ -32,7 +32,7 @@ const (
 	sparkSpeed   = 9  // metres a second, at most
 	sparkGravity = 22 // metres a second, each second
 	// glowStrength is a fresh bolt's light on what stands next to it, where sunlight is 1.
-	glowStrength = 4.5
+	glowStrength = 2.2
 )
 
 var (
@@ -96,7 +96,7 @@ func (b *bolts) add(on *stage.Stage, strike *thunder.Strike) {
 	b.addSparks(foot, float32(strike.Age), &dice)
 
 	// The newest bolts take the lights.
-	on.Scene.Light.GlowColor = paleBlue
+	on.Scene.Light.GlowColor = render3d.Hex(0x80a8ff)
 	on.Scene.Light.Glows[b.count%render3d.MaxGlows] = render3d.Glow{
 		Position: foot.Add(mgl32.Vec3{0, 1, 0}),
 		Strength: glowStrength * brightness * brightness,
@@ -151,7 +151,7 @@ func (b *bolts) addHalo(foot mgl32.Vec3, path []mgl32.Vec3, brightness float32) 
 		b.sprites.Streak(foot.Add(path[index]), path[index+1].Sub(path[index-1]).Mul(0.6), 0.9, boltBlue.Vec4(0.3*brightness))
 	}
 
-	b.sprites.Spot(foot.Add(mgl32.Vec3{0, 0.25, 0}), 0.5+0.7*brightness, paleBlue.Vec4(brightness*brightness))
+	b.sprites.Spot(foot.Add(mgl32.Vec3{0, 0.25, 0}), 0.4+0.5*brightness, paleBlue.Vec4(0.8*brightness*brightness))
 }
 
 func (b *bolts) addSparks(foot mgl32.Vec3, age float32, dice *world.Dice) {

@@ -85,13 +85,13 @@ func (g *grass) takesRoot(x, z float64) (height float64, ok bool) {
 func (g *grass) addPlant(geometry *render3d.Geometry, dice *world.Dice, foot mgl32.Vec3, x, z float64) {
 	normal := terrain.Normal(g.soil, int(x/world.CellSize), int(z/world.CellSize), 1)
 	lushness := g.soil.lushness(x, z)
-	root := stage.Mix(render3d.Hex(0x8cc24c), render3d.Hex(0x4aa24c), lushness).Vec4(1)
-	tip := stage.Mix(render3d.Hex(0xd2e670), render3d.Hex(0x96d65c), lushness).Vec4(1)
+	root := stage.Mix(render3d.Hex(0x74ad3e), render3d.Hex(0x3a8f45), lushness).Vec4(1)
+	tip := stage.Mix(render3d.Hex(0xbcdc62), render3d.Hex(0x86cc58), lushness).Vec4(1)
 	turn := dice.Between(0, 1)
 
 	for blade := range bladesPerTuft {
 		outward := around(turn + float64(blade)/bladesPerTuft)
-		sideways := outward.Cross(up).Mul(0.045)
+		sideways := outward.Cross(up).Mul(0.07)
 		base := foot.Add(outward.Mul(0.04))
 		point := base.Add(outward.Mul(float32(dice.Between(0.06, 0.2)))).Add(up.Mul(float32(dice.Between(0.45, 0.85) * tallestBlade)))
 
@@ -101,14 +101,14 @@ func (g *grass) addPlant(geometry *render3d.Geometry, dice *world.Dice, foot mgl
 		geometry.Indices = append(geometry.Indices, a, b, c, a, c, b)
 	}
 
-	if dice.Between(0.15, 0.9) > float64(lushness)+0.15 {
+	if dice.Between(0, 1) > float64(lushness) {
 		addFlower(geometry, foot.Add(up.Mul(tallestBlade*0.7)), normal, paint(petalColors[dice.Roll(len(petalColors))]))
 	}
 }
 
 // addFlower adds a shallow cup of petals round a golden heart.
 func addFlower(geometry *render3d.Geometry, heart, normal mgl32.Vec3, color mgl32.Vec4) {
-	const petals, radius = 5, 0.095
+	const petals, radius = 5, 0.11
 
 	middle := geometry.AddVertex(heart.Add(up.Mul(0.04)), normal, paint(0xffc02e), mgl32.Vec2{})
 

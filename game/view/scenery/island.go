@@ -44,7 +44,7 @@ func NewIsland(land *world.Land, scheduler *jobs.Scheduler) *Island {
 
 // Materials returns those that the first frame may not show.
 func (i *Island) Materials() []*render3d.Material {
-	return []*render3d.Material{&i.sea.material, &i.plaza.material, &i.props.veil, &i.grass.material}
+	return []*render3d.Material{&i.sea.material, &i.plaza.material, &i.plaza.cloth, &i.props.veil, &i.grass.material}
 }
 
 // Add puts the scenery on a stage that has been lit by [Illuminate]. It reports

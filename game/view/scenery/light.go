@@ -28,9 +28,9 @@ type weather struct {
 
 var (
 	fairWeather = weather{
-		sun:        mgl32.Vec3{1.02, 0.82, 0.52},
-		sky:        mgl32.Vec3{0.40, 0.49, 0.66},
-		bounce:     mgl32.Vec3{0.40, 0.36, 0.32},
+		sun:        mgl32.Vec3{0.92, 0.80, 0.42},
+		sky:        mgl32.Vec3{0.44, 0.49, 0.76},
+		bounce:     mgl32.Vec3{0.50, 0.44, 0.38},
 		horizon:    render3d.Hex(0xd9ecee),
 		middle:     render3d.Hex(0x8ecbf2),
 		zenith:     render3d.Hex(0x3f8fe0),

@@ -33,7 +33,7 @@ type plaza struct {
 func newPlaza(land *world.Land) *plaza {
 	const sides = 72
 
-	p := &plaza{material: render3d.Material{Shader: pavingShader}, cloth: render3d.Material{DoubleSided: true}}
+	p := &plaza{material: render3d.Material{Shader: pavingShader}, cloth: render3d.Material{DoubleSided: true, Shader: clothShader}}
 	p.bunting = render3d.NewShape(&p.cloth)
 
 	var disc render3d.Geometry

@@ -138,6 +138,7 @@ func (p *props) addProp(on *stage.Stage, prop *standingProp, groveMiddle mgl32.V
 
 	instance := on.Scene.Add(model, transform)
 	instance.Tint, instance.CastsShadow = tint, castsShadow
+	instance.Slack = 1 + stage.Ramp(0, shadowReach, distance)
 }
 
 // opacityOf thins a prop whose crown is on the line from the camera to what it looks at.

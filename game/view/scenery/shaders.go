@@ -20,6 +20,8 @@ var (
 	pavingSource string
 	//go:embed kage/grass.kage
 	grassShader string
+	//go:embed kage/cloth.kage
+	clothShader string
 )
 
 // The shaders that share functions.

@@ -14,9 +14,11 @@ import (
 const (
 	cloudShapes = 4
 	// Fair weather shows the first clouds, and a storm grows the rest.
-	fairClouds, allClouds = 26, 54
+	fairClouds, allClouds = 24, 44
 	// cloudDrift is how fast the clouds wheel round the island.
 	cloudDrift = 0.0007 // turns a second
+	// cloudSlack is the render3d.Instance.Slack of a fair cloud; dark ones have fainter outlines.
+	cloudSlack = 1.4
 )
 
 // sky is the dome behind everything, and the clouds.
@@ -69,28 +71,27 @@ func newCloud(index int) cloud {
 	return cloud{
 		bearing:  float64(index) * goldenTurn,
 		distance: distance,
-		height:   110 + distance*dice.Between(0, 0.24),
+		height:   70 + distance*dice.Between(0, 0.2),
 		size:     distance * dice.Between(0.028, 0.055),
 	}
 }
 
+// newCloudShape heaps balls on a flat base, the largest in the middle.
 func newCloudShape(index int, pause func()) *render3d.Model {
-	const lobes = 9
+	const heaps, reach = 6, 1.75
 
 	dice := world.NewDice(index, 2)
-	shape := puff{lobes: []lobe{{radius: 0.9}}, stretch: mgl32.Vec3{1.45, 0.95, 1}, floor: 0.32, shade: 0x000000, crest: 0xffffff}
-
-	for number := range lobes {
-		centre := around((float64(number) + dice.Between(0, 0.6)) / lobes).Mul(float32(dice.Between(0.55, 1.15)))
-		centre[1] = 0.62 - 0.62*centre.Len()
-		centre[2] *= 0.7
-
-		shape.lobes = append(shape.lobes, lobe{centre: centre, radius: float32(dice.Between(0.48, 0.68))})
-	}
 
 	var part render3d.Part
 
-	shape.addTo(&part.Geometry)
+	for heap := range heaps {
+		along := 2*float64(heap)/(heaps-1) - 1
+		radius := float32((1 - 0.62*math.Abs(along)) * dice.Between(0.75, 1.15))
+		middle := mgl32.Vec3{float32(along * reach), radius * radius * 0.55, float32(dice.Between(-0.35, 0.35))}
+
+		ball := puff{middle: middle, lobes: []lobe{{radius: radius}}, stretch: mgl32.Vec3{1.1, 1, 1}, floor: middle.Y(), crest: 0xffffff}
+		ball.addTo(&part.Geometry)
+	}
 
 	return render3d.NewModel(nil, []render3d.Part{part}, pause)
 }
@@ -126,5 +127,5 @@ func (s *sky) addCloud(on *stage.Stage, cloud *cloud, shape *render3d.Model, gro
 	sin, cos := math.Sincos(angle)
 	middle := on.Relative(world.Place{X: sin * cloud.distance, Y: cloud.height, Z: cos * cloud.distance})
 
-	on.Scene.Add(shape, stage.Stand(middle, angle, cloud.size*growth))
+	on.Scene.Add(shape, stage.Stand(middle, angle, cloud.size*growth)).Slack = cloudSlack * (1 + 1.5*on.Gloom)
 }

@@ -63,7 +63,7 @@ func toPath(x, z float64) float64 {
 
 // sunshine returns how much of the sun the land itself lets through to a corner.
 func (s *soil) sunshine(column, row int) float32 {
-	const furthest, penumbra = 110, 0.09 // cells; slope
+	const furthest, penumbra = 110, 0.06 // cells; slope
 
 	height := s.Corner(column, row)
 	clearance := math.Inf(1)

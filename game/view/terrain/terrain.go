@@ -17,7 +17,7 @@ const (
 	// patchCells is the side of every patch, in its own cells.
 	patchCells = 16
 	// slack multiplies the scene's tolerance: the ground has few outlines to show an error.
-	slack = 4
+	slack = 7
 	// splitReach splits any patch that is nearer than this share of its side,
 	// so that the ground under the player's feet is always the finest.
 	splitReach = 0.6
