@@ -76,7 +76,7 @@ type Follow struct {
 // NewFollow returns a camera behind a body, with the default framing.
 func NewFollow(ground *actor.Ground, body *actor.Body) Follow {
 	camera := Follow{
-		behind: boom{pitch: 0.29, distance: 7, wanted: 7},
+		behind: boom{pitch: 0.25, distance: 7.5, wanted: 7.5},
 		front:  boom{pitch: 0.07, distance: 3.2, wanted: 3.2},
 	}
 	camera.Reset(ground, body)
