@@ -16,6 +16,7 @@ const (
 	hatShift
 	eyelids // x is how far they are shut, from 0 to 1
 	squash  // x is the share of its height that the upper body loses
+	crush   // x is the share of its depth that gear on the back loses
 
 	controlCount
 )
@@ -79,6 +80,9 @@ func (p posture) pose(skeleton *render3d.Skeleton) render3d.Pose {
 
 	lost := p[squash].X()
 	pose[spine].Scale = xyz{1 + lost/2, 1 - lost, 1 + lost/2}
+
+	pose[pack].Scale[2] = 1 - p[crush].X()
+	pose[windUpKey].Scale = pose[pack].Scale
 
 	plantFoot(pose, leftUpperLeg, p[leftStep], p[leftFoot])
 	plantFoot(pose, rightUpperLeg, p[rightStep], p[rightFoot])

@@ -20,6 +20,7 @@ type timeline struct {
 	frames  int     // how many are baked
 	rising  float32 // metres a second at which loose parts move against the body at the start
 	winding float32 // turns of a wind-up key
+	footing footing // of a gait
 }
 
 func (t *timeline) duration() float32 {
@@ -51,6 +52,7 @@ func (t *timeline) at(seconds float32) posture {
 		}
 	}
 
+	t.pinFeet(&result, seconds)
 	result[windUpKey] = xyz{0, 0, 360 * t.winding * seconds / t.duration()}
 
 	return result

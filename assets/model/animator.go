@@ -8,19 +8,23 @@ import (
 	"farshore/render3d"
 )
 
-// How the pace of a gait follows the ground speed. Strides lengthen as well as
-// quicken, so the pace grows more slowly than the speed.
+// Between these limits a gait's pace is in proportion to the ground speed, so that its feet keep their grip.
 const (
-	paceExponent  = 0.6
 	slowestPace   = 0.35 // times the gait's own
-	quickestCycle = 0.36 // seconds for two steps; any quicker looks frantic
+	quickestCycle = 0.33 // seconds for two steps; any quicker looks frantic
 )
 
 // Seconds that a cross-fade takes.
 const (
 	usualFade    = 0.18
 	suddenFade   = 0.08 // into a jump, a landing or a knock-down
-	standingFade = 0.35 // up from the ground
+	standingFade = 0.45 // up from the ground
+)
+
+// Getting up goes by way of a crouch. These are shares of its fade.
+const (
+	crouchReached = 0.6
+	crouchLeft    = 0.5
 )
 
 // Animator moves one character in the world. It allocates only when it meets
@@ -144,10 +148,28 @@ func (a *Animator) crossFade(seconds, groundSpeed float32) {
 	}
 
 	a.fade = min(a.fade+seconds/a.fadeTime, 1)
-	remaining := 1 - a.fade*a.fade*(3-2*a.fade)
+	remaining := easeAway(a.fade)
+
+	gettingUp := a.previous.action == Death && a.character.crouch != nil
+
+	if gettingUp {
+		a.pose.Blend(a.character.crouch, easeAway((a.fade-crouchLeft)/(1-crouchLeft)))
+		remaining = easeAway(a.fade / crouchReached)
+	}
 
 	a.pose.Blend(a.from, remaining)
 	a.sway = a.sway.blend(a.fromSway, remaining)
+
+	if gettingUp {
+		a.sway.offset[1] += a.character.heave * 4 * remaining * (1 - remaining)
+	}
+}
+
+// easeAway falls smoothly from 1 to 0 as progress goes from 0 to 1.
+func easeAway(progress float32) float32 {
+	s := mgl32.Clamp(progress, 0, 1)
+
+	return 1 - s*s*(3-2*s)
 }
 
 func (a *Animator) advance(state *playing, seconds, groundSpeed float32) {
@@ -155,8 +177,7 @@ func (a *Animator) advance(state *playing, seconds, groundSpeed float32) {
 	rate := 1 / motion.seconds
 
 	if motion.speed > 0 {
-		pace := float32(math.Pow(float64(max(groundSpeed, 0)/motion.speed), paceExponent))
-		rate = min(rate*max(pace, slowestPace), 1/quickestCycle)
+		rate = min(rate*max(groundSpeed/motion.speed, slowestPace), 1/quickestCycle)
 	}
 
 	state.progress += seconds * rate

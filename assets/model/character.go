@@ -32,6 +32,8 @@ type Character struct {
 
 	rest    render3d.Pose // what clips play over
 	stance  render3d.Pose // standing idle; what an action without a clip shows
+	crouch  render3d.Pose // on the way up from the ground; nil if no clip has one
+	heave   float32       // metres by which the body lifts half way to its crouch, to keep out of the ground
 	body    box           // standing idle, in metres
 	motions [ActionCount]motion
 }

@@ -29,6 +29,7 @@ const (
 	longestRise  = 0.4  // seconds that a jump's clip may take
 	leastTravel  = 0.15 // metres; a gait that ends nearer its start is already on the spot
 	leastDrop    = 0.1  // metres; a death that sinks less is not a fall
+	highestHeave = 0.25 // metres; whatever goes deeper on the way up is a prop
 	settledShare = 0.9  // of a death's drop, by which the body is down
 )
 
@@ -69,6 +70,7 @@ func (c *Character) prepare(pause func()) error {
 	c.prepareGaits(probe)
 	c.prepareJump(probe)
 	c.prepareDeath(probe)
+	c.findCrouch(probe)
 	c.supplyMissing()
 
 	c.motions[Idle].loops = true
@@ -183,6 +185,23 @@ func (c *Character) prepareDeath(probe *probe) {
 	}
 
 	death.seconds *= min(DownSeconds/down.seconds, 1)
+}
+
+// findCrouch takes the lowest moment of the landing, or else of the jump.
+func (c *Character) findCrouch(probe *probe) {
+	clip := cmp.Or(c.motions[Land].clip, c.motions[Jump].clip)
+	if clip == nil {
+		return
+	}
+
+	c.crouch = slices.Clone(c.rest)
+	clip.Apply(c.crouch, slices.MinFunc(probe.across(clip), byHeight).seconds)
+
+	if death := c.motions[Death].clip; death != nil {
+		probe.at(death, death.Duration)
+		probe.pose.Blend(c.crouch, 0.5)
+		c.heave = mgl32.Clamp(-probe.measure().lowest, 0, highestHeave)
+	}
 }
 
 // supplyMissing gives each action that has no clip a motion of the whole body.
