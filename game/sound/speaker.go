@@ -34,6 +34,8 @@ func (m *Mixer) Connect() {
 	}
 
 	go func() {
+		hushDrivers()
+
 		device, ready, err := oto.NewContext(options)
 		if err != nil {
 			return

@@ -47,16 +47,17 @@ func newCanvas() (*canvas, error) {
 	return c, nil
 }
 
-// begin starts a frame, with an empty atlas if the last one filled it.
+// begin starts a frame.
 func (c *canvas) begin(ratio float64) {
 	c.ratio, c.opacity = ratio, 1
 	c.vertices, c.indices = c.vertices[:0], c.indices[:0]
+}
 
-	if c.atlas.full {
-		c.atlas.reset()
-		clear(c.glyphs)
-		clear(c.fields)
-	}
+// forget empties the atlas. What is still in use comes back as it is drawn.
+func (c *canvas) forget() {
+	c.atlas.reset()
+	clear(c.glyphs)
+	clear(c.fields)
 }
 
 // flush draws the frame, and returns how many triangles it has.

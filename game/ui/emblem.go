@@ -3,8 +3,6 @@ package ui
 import (
 	"image"
 	stdcolor "image/color"
-
-	"github.com/quasilyte/gmath"
 )
 
 // Emblem returns the game's icon, so many pixels square: a snowy peak on a green island, in the sun.
@@ -28,16 +26,14 @@ func Emblem(size int) image.Image {
 
 	for y := range size {
 		for x := range size {
-			point := gmath.Vec{X: float64(x) + 0.5, Y: float64(y) + 0.5}.Divf(scale)
-			cover := func(path *Path) float64 { return gmath.Clamp(0.5-path.distance(point)*scale, 0, 1) }
 			pixel := solid(0xffe3b3)
 
 			for index := range layers {
-				pixel = pixel.towards(solid(layers[index].rgb), cover(&layers[index].path))
+				pixel = pixel.towards(solid(layers[index].rgb), layers[index].path.coverage(x, y, scale))
 			}
 
 			picture.SetNRGBA(x, y, stdcolor.NRGBA{
-				R: uint8(pixel.rgb >> 16), G: uint8(pixel.rgb >> 8), B: uint8(pixel.rgb), A: uint8(0xff * cover(&tile)),
+				R: uint8(pixel.rgb >> 16), G: uint8(pixel.rgb >> 8), B: uint8(pixel.rgb), A: uint8(0xff * tile.coverage(x, y, scale)),
 			})
 		}
 	}

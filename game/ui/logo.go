@@ -21,7 +21,7 @@ type logo struct {
 func newLogo() *logo {
 	return &logo{
 		letters: Shape{Paths: logoLetters()},
-		sun:     Shape{Paths: []Path{Dot(sunX, sunY, 43)}},
+		sun:     Shape{Paths: []Path{Dot(sunX, sunY, 42)}},
 		rays:    Shape{Paths: logoRays()},
 		wave:    Shape{Paths: []Path{wavePath(14, 346, 91, 3, 47.5, 5.5)}},
 	}
@@ -53,11 +53,11 @@ func logoLetters() []Path {
 }
 
 func logoRays() (rays []Path) {
-	const from, to, apart = 32, 42, 0.5 // units, and radians
+	const from, to, apart = 33, 41, 0.46 // units, and radians
 
 	for index := -2.0; index <= 2; index++ {
-		sin, cos := math.Sincos(index * apart * 0.8)
-		rays = append(rays, From(sunX+from*sin, sunY-from*cos, 5.5).To(sunX+to*sin, sunY-to*cos))
+		sin, cos := math.Sincos(index * apart)
+		rays = append(rays, From(sunX+from*sin, sunY-from*cos, 5).To(sunX+to*sin, sunY-to*cos))
 	}
 
 	return rays

@@ -34,6 +34,7 @@ type Frame struct {
 type Painter struct {
 	canvas       *canvas
 	medium, bold *typeface
+	foreign      *foreignText
 	icons        Icons
 	logo         *logo
 
@@ -44,16 +45,16 @@ type Painter struct {
 
 // NewPainter returns a painter that knows the built-in icons, and the modes' too.
 func NewPainter(modeIcons Icons) (*Painter, error) {
-	p := &Painter{icons: builtInIcons(), logo: newLogo()}
+	p := &Painter{icons: builtInIcons(), logo: newLogo(), foreign: &foreignText{}}
 	maps.Copy(p.icons, modeIcons)
 
 	var err error
 
-	if p.medium, err = newTypeface(gomedium.TTF); err != nil {
+	if p.medium, err = newTypeface(gomedium.TTF, 0.105, p.foreign); err != nil {
 		return nil, err
 	}
 
-	if p.bold, err = newTypeface(gobold.TTF); err != nil {
+	if p.bold, err = newTypeface(gobold.TTF, 0.135, p.foreign); err != nil {
 		return nil, err
 	}
 
@@ -65,9 +66,13 @@ func NewPainter(modeIcons Icons) (*Painter, error) {
 // Paint draws a frame over what the screen holds, in one call or none, and returns its triangles.
 func (p *Painter) Paint(screen *ebiten.Image, frame *Frame) (triangles int) {
 	size := gmath.VecFromStd(screen.Bounds().Size()).Divf(frame.PixelRatio)
-	p.compose(frame, size)
 
-	if p.canvas.atlas.full {
+	if p.foreign.changed() {
+		p.canvas.forget()
+	}
+
+	if p.compose(frame, size); p.canvas.atlas.full {
+		p.canvas.forget()
 		p.compose(frame, size)
 	}
 
@@ -109,7 +114,7 @@ func (p *Painter) widget(w *widget.Widget) {
 	case widget.Panel:
 		p.backing(box)
 	case widget.Scrim:
-		p.canvas.box(grown(w.Box, 1), 0, shade{top: veil(night, 0.3), bottom: veil(night, 0.5)})
+		p.canvas.box(grown(w.Box, 1), 0, shade{top: veil(dusk, 0.35), bottom: veil(dusk, 0.55)})
 	case widget.Button, widget.Primary:
 		p.button(w, box)
 	case widget.IconButton:

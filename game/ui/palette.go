@@ -21,6 +21,7 @@ const (
 	ink       = 0x12465c
 	paleInk   = 0x4f7482
 	night     = 0x0a2c40
+	dusk      = 0x0a3a78
 	lagoon    = 0x1fb0b8
 	deepTeal  = 0x0b7f8f
 	foam      = 0x9af0e4

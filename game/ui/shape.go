@@ -108,6 +108,29 @@ func (p *Path) distance(point gmath.Vec) float64 {
 	return math.Sqrt(nearest) - p.width/2
 }
 
+// mask returns the pixels that the path covers, at so many to a unit.
+func (p *Path) mask(pixels float64) *image.Alpha {
+	bounds := p.bounds()
+	mask := image.NewAlpha(image.Rectangle{
+		Min: bounds.Min.Mulf(pixels).Floored().ToStd(), Max: bounds.Max.Mulf(pixels).Ceiled().ToStd(),
+	})
+
+	for y := mask.Rect.Min.Y; y < mask.Rect.Max.Y; y++ {
+		for x := mask.Rect.Min.X; x < mask.Rect.Max.X; x++ {
+			mask.Pix[mask.PixOffset(x, y)] = uint8(math.MaxUint8 * p.coverage(x, y, pixels))
+		}
+	}
+
+	return mask
+}
+
+// coverage returns how much of a pixel the path covers, at so many pixels to a unit.
+func (p *Path) coverage(x, y int, pixels float64) float64 {
+	middle := gmath.Vec{X: float64(x) + 0.5, Y: float64(y) + 0.5}
+
+	return gmath.Clamp(0.5-p.distance(middle.Divf(pixels))*pixels, 0, 1)
+}
+
 // area returns what the shape's field covers, in whole units.
 func (s *Shape) area() gmath.Rect {
 	area := s.Paths[0].bounds()

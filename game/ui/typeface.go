@@ -2,7 +2,6 @@ package ui
 
 import (
 	"image"
-	"math"
 	"unicode"
 	"unicode/utf8"
 
@@ -27,14 +26,15 @@ type typeface struct {
 	// advances has the width in ems of each letter met so far, or -1 if the font lacks it.
 	advances map[rune]float64
 
-	foreign foreignText
-	runs    map[string]float64
+	// stem is the width of its strokes in ems.
+	stem    float64
+	foreign *foreignText
 }
 
-func newTypeface(file []byte) (*typeface, error) {
+func newTypeface(file []byte, stem float64, foreign *foreignText) (*typeface, error) {
 	parsed, err := sfnt.Parse(file)
 
-	return &typeface{font: parsed, advances: map[rune]float64{}, runs: map[string]float64{}}, err
+	return &typeface{font: parsed, advances: map[rune]float64{}, stem: stem, foreign: foreign}, err
 }
 
 func (t *typeface) advance(letter rune) float64 {
@@ -74,21 +74,7 @@ func (t *typeface) next(text string) (piece string, width float64) {
 		}
 	}
 
-	return text[:size], t.runWidth(text[:size])
-}
-
-func (t *typeface) runWidth(run string) float64 {
-	width, ok := t.runs[run]
-	if !ok {
-		if len(t.runs) == maxPieces {
-			clear(t.runs)
-		}
-
-		width = t.foreign.width(run)
-		t.runs[run] = width
-	}
-
-	return width
+	return text[:size], t.foreign.width(text[:size])
 }
 
 // width returns the width of a line in ems.
@@ -106,12 +92,11 @@ func (t *typeface) mask(piece string, pixels, shift float64) *image.Alpha {
 	letter, _ := utf8.DecodeRuneInString(piece)
 
 	if t.advance(letter) < 0 {
-		// The box is what a line may take: piled-up accents are cut off at it.
-		width := min(int(math.Ceil(t.runWidth(piece)*pixels))+1, atlasWidth/2)
-		mask := image.NewAlpha(image.Rect(0, -int(pixels*1.05), width, int(pixels*0.35)))
-		t.foreign.draw(mask, piece, pixels)
+		return t.foreign.mask(piece, pixels)
+	}
 
-		return mask
+	if letter == '0' {
+		return t.zero(pixels, shift)
 	}
 
 	face, _ := opentype.NewFace(t.font, &opentype.FaceOptions{Size: pixels, DPI: 72}) // It never fails.
@@ -125,4 +110,20 @@ func (t *typeface) mask(piece string, pixels, shift float64) *image.Alpha {
 	mask.Rect = bounds
 
 	return mask
+}
+
+// zero draws a plain oval, since the fonts' own zero has a programmer's slash.
+func (t *typeface) zero(pixels, shift float64) *image.Alpha {
+	const bearing, overshoot, pull = 0.04, 0.012, 0.3 // ems; pull squares the oval a little
+
+	middle := t.advance('0')/2 + shift/pixels
+	reach := t.advance('0')/2 - bearing - t.stem/2
+	left, right, top, bottom := middle-reach, middle+reach, t.stem/2-capHeight-overshoot, overshoot-t.stem/2
+	waist := (top + bottom) / 2
+
+	oval := From(left, waist, t.stem).
+		Curve(left, waist-pull/2, left+0.03, top, middle, top).Curve(right-0.03, top, right, waist-pull/2, right, waist).
+		Curve(right, waist+pull/2, right-0.03, bottom, middle, bottom).Curve(left+0.03, bottom, left, waist+pull/2, left, waist)
+
+	return oval.mask(pixels)
 }

@@ -6,13 +6,13 @@ import (
 	"syscall/js"
 )
 
-// foreignText has the browser shape and draw what the game's font lacks, with the system's fonts.
-type foreignText struct {
+// systemFonts has the browser shape and draw what the game's font lacks, with the system's fonts.
+type systemFonts struct {
 	context js.Value
 }
 
 // pen returns a canvas's context, empty and of a size, set to write at so many pixels to the em.
-func (f *foreignText) pen(size image.Point, pixels float64) js.Value {
+func (f *systemFonts) pen(size image.Point, pixels float64) js.Value {
 	if f.context.IsUndefined() {
 		canvas := js.Global().Get("document").Call("createElement", "canvas")
 		f.context = canvas.Call("getContext", "2d", map[string]any{"willReadFrequently": true})
@@ -25,19 +25,21 @@ func (f *foreignText) pen(size image.Point, pixels float64) js.Value {
 	return f.context
 }
 
+// changed is never true: a browser has its fonts at once.
+func (f *systemFonts) changed() bool {
+	return false
+}
+
 // width returns a run's width in ems.
-func (f *foreignText) width(run string) float64 {
+func (f *systemFonts) width(run string) float64 {
 	const pixels = 100
 
 	return f.pen(image.Pt(1, 1), pixels).Call("measureText", run).Get("width").Float() / pixels
 }
 
 // draw writes a run into a mask, from its origin.
-func (f *foreignText) draw(mask *image.Alpha, run string, pixels float64) {
+func (f *systemFonts) draw(mask *image.Alpha, run string, pixels float64) {
 	size := mask.Rect.Size()
-	if size.X == 0 || size.Y == 0 {
-		return
-	}
 
 	pen := f.pen(size, pixels)
 	pen.Set("fillStyle", "white")

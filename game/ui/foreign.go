@@ -1,0 +1,53 @@
+package ui
+
+import (
+	"image"
+	"math"
+)
+
+// A line's room above and below its baseline, in ems. Piled-up accents are cut off at it.
+const ascent, descent = 1.05, 0.35
+
+// foreignText measures and draws the runs of text that the game's font lacks, with the system's fonts.
+type foreignText struct {
+	fonts  systemFonts
+	widths map[string]float64
+}
+
+// changed reports, once, that all that was measured or drawn so far is out of date.
+func (f *foreignText) changed() bool {
+	if !f.fonts.changed() {
+		return false
+	}
+
+	f.widths = nil
+
+	return true
+}
+
+// width returns a run's width in ems.
+func (f *foreignText) width(run string) float64 {
+	width, ok := f.widths[run]
+	if !ok {
+		if f.widths == nil || len(f.widths) == maxPieces {
+			f.widths = map[string]float64{}
+		}
+
+		width = f.fonts.width(run)
+		f.widths[run] = width
+	}
+
+	return width
+}
+
+// mask returns a run's ink at so many pixels to the em.
+func (f *foreignText) mask(run string, pixels float64) *image.Alpha {
+	width := min(int(math.Ceil(f.width(run)*pixels))+1, atlasWidth/2)
+	mask := image.NewAlpha(image.Rect(0, -int(pixels*ascent), width, int(pixels*descent)))
+
+	if !mask.Rect.Empty() {
+		f.fonts.draw(mask, run, pixels)
+	}
+
+	return mask
+}
