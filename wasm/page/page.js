@@ -69,6 +69,17 @@
     return instance;
   }
 
+  // The game draws into images of its own and copies one to the canvas. Ebitengine would ask
+  // for a multisampled canvas with depth, stencil and alpha, which makes that copy several times dearer.
+  function keepCanvasPlain() {
+    const { getContext } = HTMLCanvasElement.prototype;
+    const plain = { alpha: false, antialias: false, depth: false, stencil: false };
+
+    HTMLCanvasElement.prototype.getContext = function (type, attributes) {
+      return getContext.call(this, type, type === 'webgl2' ? { ...attributes, ...plain } : attributes);
+    };
+  }
+
   async function start() {
     if (!window.WebAssembly?.instantiateStreaming) {
       return fail('Farshore needs WebAssembly, which this browser lacks or has turned off. Try an up-to-date browser.');
@@ -90,6 +101,8 @@
     go.exit = (code) => {
       if (code !== 0 || !bench) fail('The game has stopped.');
     };
+
+    keepCanvasPlain();
 
     return go.run(instance);
   }
