@@ -67,22 +67,23 @@ func land() timeline {
 	return timeline{name: "Land", keys: keys, frames: 21, rising: -2.5}
 }
 
-// death is a jolt that throws the figure flat on its back, and its hat off.
+// death is a jolt that throws the figure flat on its back, and its hat off. It spins
+// on the way, so that a camera behind sees its whole length and not just the top of its head.
 func death() timeline {
 	jolted := posture{
-		hipsShift: {0, 13, -4}, hips: {-10, 0, 0}, spine: {-8, 0, 0}, head: {-8, 0, 0}, squash: {-0.12}, hatShift: {0, 16, 0},
+		hipsShift: {0, 13, -4}, hips: {-10, 0, 0}, spine: {-8, 0, 0}, head: {-8, 0, 0}, squash: {-0.12}, hatShift: {0, 16, 0}, spin: {0, 10, 0},
 		leftStep: {11, 14, 4}, leftFoot: {20, 0, 0}, leftUpperArm: {0, 0, 108}, leftLowerArm: {0, 0, 14},
 	}.evenly()
 	tipping := posture{
 		hipsShift: {0, 2, 8}, hips: {-54, 0, 0}, spine: {4, 0, 0}, head: {16, 0, 0}, eyelids: {1}, hatShift: {0, 30, 14}, hat: {30, 0, 10},
 		leftStep: {7, 42, 44}, leftFoot: {-50, 0, 0}, leftUpperArm: {-62, 0, 58}, leftLowerArm: {-26, 0, 0},
-		tailRoot: {-10, -78, 0}, tailMiddle: {-10, 0, 0},
+		tailRoot: {-10, -78, 0}, tailMiddle: {-10, 0, 0}, scarfKnot: {0, -50, 0}, spin: {0, 66, 0},
 	}.evenly()
 	lying := posture{
 		hipsShift: {0, -38, 26}, hips: {-76, 0, 0}, head: {-8, 0, 8}, eyelids: {1}, hatShift: {24, 50, -27}, hat: {88, 0, -4},
 		leftStep: {10, 0, 69}, leftFoot: {-68, 22, 0}, leftUpperArm: {24, 0, 62}, leftLowerArm: {20, 0, 18},
-		leftEar: {-12, 0, -20}, pack: {-6, 0, 0}, crush: {0.62}, scarfKnot: {0, -50, 0},
-		tailRoot: {-20, -112, 0}, tailMiddle: {-26, -6, 0}, tailTip: {-10, 0, 0},
+		leftEar: {-12, 0, -20}, pack: {-6, 0, 0}, crush: {0.62}, scarfKnot: {0, -70, 0},
+		tailRoot: {-20, -112, 0}, tailMiddle: {-26, -6, 0}, tailTip: {-10, 0, 0}, spin: {0, 100, 0},
 	}.evenly()
 	striking := lying.with(posture{
 		hipsShift: {0, -38, 20}, hips: {-77, 0, 0}, head: {2, 0, 0}, hatShift: {6, 44, 30}, hat: {66, 0, 18},

@@ -17,6 +17,7 @@ const (
 	eyelids // x is how far they are shut, from 0 to 1
 	squash  // x is the share of its height that the upper body loses
 	crush   // x is the share of its depth that gear on the back loses
+	spin    // the angles of the whole figure, about the ground between its feet
 
 	controlCount
 )
@@ -86,6 +87,10 @@ func (p posture) pose(skeleton *render3d.Skeleton) render3d.Pose {
 
 	plantFoot(pose, leftUpperLeg, p[leftStep], p[leftFoot])
 	plantFoot(pose, rightUpperLeg, p[rightStep], p[rightFoot])
+
+	whole := turn(p[spin])
+	pose[hips].Translation = whole.Rotate(pose[hips].Translation)
+	pose[hips].Rotation = whole.Mul(pose[hips].Rotation)
 
 	return pose
 }

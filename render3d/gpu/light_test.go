@@ -155,5 +155,10 @@ func TestSmallPictureIsStretchedToTheScreensVeryEdges(t *testing.T) {
 		if wrong > 0 {
 			t.Errorf("with smoothing %t, %d pixels are wrong", smooth, wrong)
 		}
+
+		blended := countPixels(picture, func(x, y int) bool { return min(picture.RGBAAt(x, y).R, picture.RGBAAt(x, y).G) > 60 })
+		if blended < height {
+			t.Errorf("with smoothing %t, the border between two colours is not filtered", smooth)
+		}
 	}
 }
