@@ -2,6 +2,7 @@ package input
 
 import (
 	"math"
+	"slices"
 
 	"github.com/quasilyte/gmath"
 )
@@ -23,6 +24,10 @@ const (
 	// for so long that the player would be spun off their course.
 	retractLongest = 1.0 // seconds
 
+	// Fingers that land closer together than this are one gesture, which means nothing.
+	together   = 0.12 // seconds
+	maxFingers = 4
+
 	// timeSlack keeps limits such as 0.3 s inclusive despite rounding.
 	timeSlack = 1e-9
 )
@@ -36,9 +41,10 @@ const (
 	running
 )
 
-// gestures recognises what the first finger on the screen does.
+// gestures recognises what fingers do. Each is followed by itself, so that one
+// thumb can steer while the other taps, and a resting hand blocks nothing.
 type gestures struct {
-	finger finger
+	fingers [maxFingers]finger
 
 	gait gait
 	// afterTap is true while the next tap could be the second of a pair.
@@ -50,14 +56,14 @@ type gestures struct {
 	turn float64
 }
 
-// finger is the touch being followed.
+// finger is a touch being followed.
 type finger struct {
 	Stroke
 
 	id   int
 	down bool
-	// crowded is true once another finger has landed: this one still steers,
-	// but is no tap or swipe.
+	// crowded is true if it landed together with another, as in a pinch: it
+	// still steers, but is no tap or swipe.
 	crowded bool
 
 	sliding bool
@@ -68,47 +74,49 @@ type finger struct {
 
 // handle follows a touch event and returns the keys that it presses.
 func (g *gestures) handle(event *Event) Keys {
-	if event.Phase == TouchStart {
+	index := slices.IndexFunc(g.fingers[:], func(f finger) bool { return f.down && f.id == event.Touch })
+
+	if index >= 0 && event.Phase != TouchMove {
+		g.fingers[index].down = false
+	}
+
+	switch {
+	case event.Phase == TouchStart:
 		g.start(event)
+	case index < 0:
+	case event.Phase == TouchCancel:
+		g.cancel(&g.fingers[index], event.Time)
+	case event.Phase == TouchMove:
+		g.move(&g.fingers[index], event)
+	default:
+		g.move(&g.fingers[index], event)
 
-		return 0
-	}
-
-	if !g.finger.down || event.Touch != g.finger.id {
-		return 0
-	}
-
-	if event.Phase == TouchCancel {
-		g.cancel(event.Time)
-
-		return 0
-	}
-
-	g.move(event)
-
-	if event.Phase == TouchEnd {
-		return g.lift(event.Time)
+		return g.lift(&g.fingers[index], event.Time)
 	}
 
 	return 0
 }
 
 func (g *gestures) start(event *Event) {
-	if g.finger.down && event.Touch != g.finger.id {
-		g.finger.crowded = true
+	landed := finger{Stroke: BeginStroke(event), id: event.Touch, down: true, anchor: event.Point()}
 
-		return
+	for index := range g.fingers {
+		if other := &g.fingers[index]; other.down && event.Time-other.Began < together {
+			other.crowded, landed.crowded = true, true
+		}
 	}
 
-	g.finger = finger{Stroke: BeginStroke(event), id: event.Touch, down: true, anchor: event.Point()}
+	if free := slices.IndexFunc(g.fingers[:], func(f finger) bool { return !f.down }); free >= 0 {
+		g.fingers[free] = landed
+	}
 }
 
-func (g *gestures) move(event *Event) {
-	g.finger.Extend(event)
-	g.finger.detectSlide()
+func (g *gestures) move(f *finger, event *Event) {
+	f.Extend(event)
+	f.detectSlide()
 
-	if g.finger.sliding {
-		g.turnTo(-g.finger.Offset().X * TurnPerPixel)
+	if f.sliding {
+		g.turnTo(f, -f.Offset().X*TurnPerPixel)
 	}
 }
 
@@ -125,36 +133,33 @@ func (f *finger) detectSlide() {
 	}
 }
 
-// turnTo makes the whole turn of this touch come to angle.
-func (g *gestures) turnTo(angle float64) {
-	g.turn += angle - g.finger.turned
-	g.finger.turned = angle
+// turnTo makes the whole turn of a touch come to angle.
+func (g *gestures) turnTo(f *finger, angle float64) {
+	g.turn += angle - f.turned
+	f.turned = angle
 }
 
-func (g *gestures) cancel(time float64) {
-	g.finger.down = false
-
-	if time-g.finger.Began <= retractLongest {
-		g.turnTo(0)
+func (g *gestures) cancel(f *finger, time float64) {
+	if time-f.Began <= retractLongest {
+		g.turnTo(f, 0)
 	}
 }
 
-func (g *gestures) lift(time float64) Keys {
-	g.finger.down = false
-	offset, duration := g.finger.Offset(), time-g.finger.Began
+func (g *gestures) lift(f *finger, time float64) Keys {
+	offset, duration := f.Offset(), time-f.Began
 
-	if !g.finger.crowded && !g.finger.Strayed && duration <= tapLongest+timeSlack {
-		return g.tap(time)
+	if !f.crowded && !f.Strayed && duration <= tapLongest+timeSlack {
+		return g.tap(f, time)
 	}
 
 	g.afterTap = false
 
-	if g.finger.crowded || math.Abs(offset.Y) <= swipeLength || math.Abs(offset.X) >= swipeDrift {
+	if f.crowded || math.Abs(offset.Y) <= swipeLength || math.Abs(offset.X) >= swipeDrift {
 		return 0
 	}
 
 	if duration <= flickLongest {
-		g.turnTo(0)
+		g.turnTo(f, 0)
 	}
 
 	if offset.Y < 0 {
@@ -164,9 +169,9 @@ func (g *gestures) lift(time float64) Keys {
 	return KeysOf(Selfie)
 }
 
-func (g *gestures) tap(time float64) Keys {
+func (g *gestures) tap(f *finger, time float64) Keys {
 	before := g.held()
-	second := g.afterTap && g.finger.Began-g.tapEnded <= doubleTapGap+timeSlack
+	second := g.afterTap && f.Began-g.tapEnded <= doubleTapGap+timeSlack
 
 	switch {
 	case second && g.gaitBeforeTap == running:

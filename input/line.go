@@ -13,8 +13,13 @@ const (
 	maxNudge   = 10 // metres
 )
 
-// keyCode has the shape of a W3C code, which catches "w" and "W" written for "KeyW".
-var keyCode = regexp.MustCompile(`^[A-Z][A-Za-z0-9]{1,31}$`)
+// keyCode matches the W3C codes of a keyboard's keys, and so catches a "w" or a
+// "Shift" that would otherwise do nothing and say nothing.
+var keyCode = regexp.MustCompile(`^(Key[A-Z]|Digit\d|F\d\d?|Lang\d|Arrow(Up|Down|Left|Right)|` +
+	`(Shift|Control|Alt|Meta|Bracket)(Left|Right)|Page(Up|Down)|(Caps|Num|Scroll|Fn)Lock|` +
+	`(Numpad|Intl|Media|Audio|Browser|Launch)\w+|Space|Enter|Escape|Tab|Backspace|Delete|Insert|Home|End|` +
+	`Minus|Equal|Comma|Period|Slash|Backslash|Semicolon|Quote|Backquote|ContextMenu|PrintScreen|Pause|` +
+	`Help|Fn|Convert|NonConvert|KanaMode|Eject|Power|Sleep|WakeUp)$`)
 
 // subjects counts the fields that say what the line is about.
 func (l *line) subjects() int {
@@ -48,7 +53,7 @@ func (l *line) event() (Event, error) {
 	case l.Mouse != nil:
 		err = l.readMouse(&event)
 	case l.Touch != nil:
-		event.Kind, event.Touch = KindTouch, *l.Touch
+		event.Kind, event.Touch = KindTouch, int(*l.Touch)
 		event.Phase, err = indexOf[Phase]("phase", phaseNames(), l.Phase)
 	case l.Button != nil, l.Axis != nil:
 		err = l.readPad(&event)
@@ -61,7 +66,7 @@ func (l *line) event() (Event, error) {
 
 func (l *line) readKey(event *Event) error {
 	if !keyCode.MatchString(*l.Key) {
-		return fmt.Errorf(`%q is not a key's W3C code, such as "KeyW" or "Space"`, *l.Key)
+		return fmt.Errorf(`%q is not a key's W3C code, such as "KeyW", "ShiftLeft" or "Space"`, *l.Key)
 	}
 
 	if l.Down == nil {

@@ -75,15 +75,16 @@ func NewMapper(device Device) *Mapper {
 	return &Mapper{Bindings: DefaultBindings(), Device: device, controls: make([]heldControl, 0, maxHeld)}
 }
 
-// Notice learns from an event which device is in hand. It is for every event,
-// even those that belong to a widget and never reach [Mapper.Handle].
+// Notice learns from an event which device is in hand. It is also for
+// events that belong to a widget and never reach [Mapper.Handle].
 func (m *Mapper) Notice(event *Event) {
 	switch {
 	case event.Kind == KindTouch:
 		m.Device = Touchscreen
 	case event.Kind == KindPadButton, event.Kind == KindPadAxis && math.Abs(event.Value) > releaseTilt:
 		m.Device = Gamepad
-	case event.Kind == KindWheel, event.Down && (event.Kind == KindKey || event.Kind == KindMouseButton):
+	case event.Kind == KindWheel, event.Kind == KindMouseButton && event.Down,
+		event.Kind == KindKey && event.Down && !event.Repeat && m.Bindings.keysFor(event) != 0:
 		m.Device = Keyboard
 	}
 }
@@ -152,7 +153,7 @@ func (m *Mapper) handleDrag(event *Event) {
 	}
 }
 
-// StopWalking lets go of the keys that taps keep down, and forgets the touch in progress.
+// StopWalking lets go of the keys that taps keep down, and forgets the touches in progress.
 func (m *Mapper) StopWalking() {
 	m.gestures = gestures{}
 }

@@ -1,13 +1,14 @@
 package input
 
 import (
-	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"math"
+	"reflect"
 
 	"github.com/quasilyte/gmath"
 	"golang.org/x/text/encoding/unicode"
@@ -16,8 +17,9 @@ import (
 
 // The limits of a recording.
 const (
+	maxBytes     = 64 << 20
 	maxLineBytes = 4096
-	maxLines     = 2_000_000
+	maxLines     = 1_000_000
 	maxSeconds   = 6 * 60 * 60
 	maxPixels    = 100_000
 	maxMetres    = 1e9
@@ -26,37 +28,39 @@ const (
 // reader keeps what one line of a recording needs to know of those before it.
 type reader struct {
 	recording Recording
-	ended     bool
+	// number counts the lines, and time is the last one's.
+	number int
+	time   float64
 
 	// A line without a position happens where its pointer last was.
 	pointers map[int]gmath.Vec
 }
 
 // ReadRecording reads a whole recording. Its errors name the line at fault.
-// A recording without an end line stops at its last event.
 func ReadRecording(source io.Reader) (*Recording, error) {
-	lines := bufio.NewScanner(transform.NewReader(source, unicode.BOMOverride(transform.Nop)))
-	lines.Buffer(nil, maxLineBytes)
+	// The limits come before any parsing, so that a refusal is quick.
+	text, err := io.ReadAll(io.LimitReader(transform.NewReader(source, unicode.BOMOverride(transform.Nop)), maxBytes+1))
+
+	switch {
+	case err != nil:
+		return nil, err
+	case len(text) > maxBytes:
+		return nil, fmt.Errorf("a recording may be at most %d MiB", maxBytes>>20)
+	case bytes.Count(text, []byte("\n")) > maxLines:
+		return nil, fmt.Errorf("a recording may have at most %d lines", maxLines)
+	}
 
 	state := reader{pointers: map[int]gmath.Vec{}}
-	number := 1
 
-	for ; lines.Scan(); number++ {
-		if number > maxLines {
-			return nil, fmt.Errorf("a recording may have at most %d lines", maxLines)
-		}
+	for next := range bytes.Lines(text) {
+		state.number++
 
-		if err := state.read(bytes.TrimSpace(lines.Bytes())); err != nil {
-			return nil, fmt.Errorf("line %d: %w", number, err)
+		if err := state.read(bytes.TrimSpace(next)); err != nil {
+			return nil, fmt.Errorf("line %d: %w", state.number, err)
 		}
 	}
 
-	switch err := lines.Err(); {
-	case errors.Is(err, bufio.ErrTooLong):
-		return nil, fmt.Errorf("line %d: longer than the limit of %d bytes", number, maxLineBytes)
-	case err != nil:
-		return nil, err
-	case state.recording.Header.Version == 0:
+	if state.recording.HeaderLine == 0 {
 		return nil, errors.New("the recording is empty")
 	}
 
@@ -67,17 +71,17 @@ func (r *reader) read(text []byte) error {
 	switch {
 	case len(text) == 0:
 		return nil
-	case r.recording.Header.Version == 0:
+	case len(text) > maxLineBytes:
+		return fmt.Errorf("longer than the limit of %d bytes", maxLineBytes)
+	case r.recording.HeaderLine == 0:
 		return r.readHeader(text)
-	case r.ended:
-		return errors.New("an event after the end")
 	default:
 		return r.readEvent(text)
 	}
 }
 
 func (r *reader) readHeader(text []byte) error {
-	header := Header{Width: 1280, Height: 720, Start: "plaza"}
+	header := Header{Width: 1280, Height: 720}
 
 	switch err := decode(text, &header); {
 	case err != nil:
@@ -92,7 +96,8 @@ func (r *reader) readHeader(text []byte) error {
 		return fmt.Errorf(`"at" must be [x, z], within %g m of the plaza`, maxMetres)
 	}
 
-	r.recording.Header = header
+	header.Start = cmp.Or(header.Start, "plaza")
+	r.recording.Header, r.recording.HeaderLine = header, r.number
 
 	return nil
 }
@@ -107,17 +112,18 @@ func (r *reader) readEvent(text []byte) error {
 		return errors.New(`an event needs its time, "t"`)
 	case *stored.T < 0 || *stored.T > maxSeconds:
 		return fmt.Errorf(`"t" is %g, but must be from 0 to %d seconds`, *stored.T, maxSeconds)
-	case *stored.T < r.recording.End-timeSlack:
-		return fmt.Errorf("events must be in time order, but %g follows %g", *stored.T, r.recording.End)
+	case *stored.T < r.time-timeSlack:
+		return fmt.Errorf("events must be in time order, but %g follows %g", *stored.T, r.time)
 	case stored.subjects() != 1:
 		return errors.New("an event needs exactly one of key, mouse, wheel, touch, button, axis, " +
 			"resize, window, typing, question, nudge and end")
 	}
 
-	r.recording.End = max(r.recording.End, *stored.T)
-	r.ended = stored.End
+	r.time = max(r.time, *stored.T)
 
 	if stored.End {
+		r.keep(nil)
+
 		return nil
 	}
 
@@ -130,9 +136,23 @@ func (r *reader) readEvent(text []byte) error {
 		err = r.locate(&event, &stored)
 	}
 
-	r.recording.Entries = append(r.recording.Entries, Entry{At: r.recording.End, Event: event})
+	r.keep(&event)
 
 	return err
+}
+
+// keep adds an event to the recording, or ends it if there is none. What follows
+// the end is checked but not kept, so that an end line can be put in anywhere.
+func (r *reader) keep(event *Event) {
+	if r.recording.Ended {
+		return
+	}
+
+	r.recording.End, r.recording.Ended = r.time, event == nil
+
+	if event != nil {
+		r.recording.Entries = append(r.recording.Entries, Entry{At: r.time, Event: *event})
+	}
 }
 
 // locate gives a mouse or touch event its position.
@@ -177,7 +197,22 @@ func decode[T Header | line](text []byte, value *T) error {
 	case mismatch.Field == "":
 		return fmt.Errorf("expected a JSON object, found a JSON %s", mismatch.Value)
 	default:
-		return fmt.Errorf("%q can't be this %s", mismatch.Field, mismatch.Value)
+		return fmt.Errorf("%q must be %s, not this %s", mismatch.Field, describe(mismatch.Type.Kind()), mismatch.Value)
+	}
+}
+
+func describe(kind reflect.Kind) string {
+	switch kind {
+	case reflect.Bool:
+		return "true or false"
+	case reflect.String:
+		return "text in quotes"
+	case reflect.Int64:
+		return "a whole number"
+	case reflect.Float64:
+		return "a number"
+	default:
+		return "a list of two numbers"
 	}
 }
 

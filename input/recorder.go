@@ -95,7 +95,7 @@ func store(event *Event) (line, bool) {
 	case KindTouch:
 		phase := *nameAt(phaseNames(), event.Phase)
 
-		return line{Touch: &event.Touch, Phase: phase, X: &event.X, Y: &event.Y, Clock: &event.Time}, true
+		return line{Touch: new(Whole(event.Touch)), Phase: phase, X: &event.X, Y: &event.Y, Clock: &event.Time}, true
 	case KindPadButton:
 		return line{Button: nameAt(buttonNames(), event.Button), Down: &event.Down}, event.Button <= PadHome
 	case KindPadAxis:

@@ -1,12 +1,17 @@
 package input
 
+import (
+	"bytes"
+	"encoding/json"
+)
+
 // RecordingVersion is the version of the format that docs/replays.md describes.
 const RecordingVersion = 1
 
 // Header is a recording's first line: all that the game starts from.
 type Header struct {
-	Version int     `json:"replay"`
-	Seed    int64   `json:"seed"`
+	Version Whole   `json:"replay"`
+	Seed    Whole   `json:"seed"`
 	Width   float64 `json:"width"`
 	Height  float64 `json:"height"`
 
@@ -24,6 +29,14 @@ type Header struct {
 	Quit bool `json:"quit,omitempty"`
 }
 
+// Whole is a whole number, which a file may also write as 7.0, as many scripts do.
+type Whole int64
+
+// UnmarshalJSON reads the number.
+func (w *Whole) UnmarshalJSON(text []byte) error {
+	return json.Unmarshal(bytes.TrimSuffix(text, []byte(".0")), (*int64)(w))
+}
+
 // Entry is a recorded event.
 type Entry struct {
 	// At is when the game takes the event, in seconds of the game's own time.
@@ -35,10 +48,14 @@ type Entry struct {
 // Recording is a stretch of play.
 type Recording struct {
 	Header Header
+	// HeaderLine is the header's line in the file, counted from 1.
+	HeaderLine int
 	// Entries are in order of At.
 	Entries []Entry
-	// End is when it stops, in seconds of the game's own time.
-	End float64
+	// End is when it stops, in seconds of the game's own time. Ended is false
+	// if it has no end line, as after a crash; End is then its last event's time.
+	End   float64
+	Ended bool
 }
 
 // line is an event as it is stored. Exactly one of the fields from Key to End is set.
@@ -48,7 +65,7 @@ type line struct {
 	Key      *string     `json:"key,omitempty"`
 	Mouse    *string     `json:"mouse,omitempty"`
 	Wheel    *float64    `json:"wheel,omitempty"`
-	Touch    *int        `json:"touch,omitempty"`
+	Touch    *Whole      `json:"touch,omitempty"`
 	Button   *string     `json:"button,omitempty"`
 	Axis     *string     `json:"axis,omitempty"`
 	Resize   *[2]float64 `json:"resize,omitempty"`

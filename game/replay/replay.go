@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/quasilyte/gmath"
 
@@ -18,7 +19,7 @@ import (
 // Options are what a replay needs besides its recording. Only Land is required.
 type Options struct {
 	Land actor.Land
-	// Roster matters only to a picture of the replay.
+	// Roster decides who is picked on the start screen, and nothing else.
 	Roster []sim.Character
 	// Store is the saved data to read and change; nil touches none.
 	Store *save.Store
@@ -40,16 +41,30 @@ func Open(source io.Reader, options Options) (*Replay, error) {
 
 	game, err := sim.New(simOptions(&recording.Header, options))
 	if err != nil {
-		return nil, fmt.Errorf("the header: %w", err)
+		return nil, fmt.Errorf("line %d: %w", recording.HeaderLine, err)
 	}
 
-	return &Replay{game: game, entries: recording.Entries, steps: sim.StepsIn(recording.End)}, nil
+	return &Replay{game: game, entries: recording.Entries, steps: stepsOf(recording)}, nil
+}
+
+// stepsOf returns how many steps a recording lasts. An event that comes before
+// the end, however little, gets its step.
+func stepsOf(recording *input.Recording) int {
+	steps := sim.StepsIn(recording.End)
+
+	for _, entry := range slices.Backward(recording.Entries) {
+		if entry.At < recording.End || !recording.Ended {
+			return max(steps, sim.StepsIn(entry.At)+1)
+		}
+	}
+
+	return steps
 }
 
 func simOptions(header *input.Header, options Options) sim.Options {
 	begin := sim.Options{
 		Land: options.Land, Roster: options.Roster, Store: options.Store,
-		Seed: header.Seed, Width: header.Width, Height: header.Height, Start: header.Start, Character: header.Character,
+		Seed: int64(header.Seed), Width: header.Width, Height: header.Height, Start: header.Start, Character: header.Character,
 	}
 
 	if header.At != nil {
@@ -92,7 +107,8 @@ func (r *Replay) Step() bool {
 // Finish plays all that is left, and returns the final state. To have a run that
 // is still going count as a personal best, close the [Replay.Sim] afterwards.
 func (r *Replay) Finish() State {
-	for r.Step() { //nolint:revive // Stepping is all there is to do.
+	for r.Step() {
+		// Stepping is all there is to do.
 	}
 
 	return StateOf(r.game)

@@ -8,11 +8,17 @@ import (
 
 // Handle takes one event before the next step. [Sim.Advance] calls it for real play.
 func (s *Sim) Handle(event *input.Event) {
+	typing := s.widgets.Editing() != nil
+
 	if s.recorder != nil {
-		s.recorder.Record(s.clock.recordedTime(), *event, s.widgets.Editing() != nil)
+		s.recorder.Record(s.clock.recordedTime(), *event, typing)
 	}
 
-	s.mapper.Notice(event)
+	// A key that is typed may be a phone's, and is in no recording, so it says nothing of the device.
+	if !typing || event.Kind != input.KindKey || input.LeavesField(event.Code) {
+		s.mapper.Notice(event)
+	}
+
 	s.handleWindow(event)
 
 	if !s.claim(event) {

@@ -172,7 +172,7 @@ func (s *Sim) buildInterface(options *Options) {
 
 func (s *Sim) header(options *Options) input.Header {
 	header := input.Header{
-		Seed: options.Seed, Width: options.Width, Height: options.Height, Start: options.Start,
+		Seed: input.Whole(options.Seed), Width: options.Width, Height: options.Height, Start: options.Start,
 		Character:   s.saved.profile.Character,
 		Sensitivity: s.saved.settings.Sensitivity, Invert: s.saved.settings.Invert,
 		Quit: options.Quit != nil,

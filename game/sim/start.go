@@ -112,10 +112,11 @@ func (c *startScreen) layout() {
 	c.title.Text = c.row.chosen().Title
 	c.title.Show(widget.Box(picker.Min.X+widget.Target, top, picker.Width()-2*widget.Target, widget.Target))
 
-	if len(c.row.roster) > 1 {
-		c.previous.Show(widget.Box(picker.Min.X, top, widget.Target, widget.Target))
-		c.next.Show(widget.Box(picker.Max.X-widget.Target, top, widget.Target, widget.Target))
-	}
+	// The arrows are there with any roster, so that a replay's clicks land as they did in play.
+	alone := len(c.row.roster) < 2
+	c.previous.Disabled, c.next.Disabled = alone, alone
+	c.previous.Show(widget.Box(picker.Min.X, top, widget.Target, widget.Target))
+	c.next.Show(widget.Box(picker.Max.X-widget.Target, top, widget.Target, widget.Target))
 
 	top -= widget.Target + max(widget.Gap, screen.Y*0.025)
 
@@ -168,6 +169,11 @@ func (c *startScreen) reopen() {
 }
 
 func (c *startScreen) press(keys input.Keys) {
+	// A keyboard has Tab for the name. If trying W moved the focus, Enter would pick nobody.
+	if c.sim.mapper.Device != input.Gamepad && c.sim.widgets.Editing() == nil {
+		keys &^= input.KeysOf(input.FocusUp, input.FocusDown)
+	}
+
 	if sideways := keys.Axis(input.FocusLeft, input.FocusRight); sideways != 0 {
 		c.slide(int(sideways))
 	} else {

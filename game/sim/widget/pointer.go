@@ -23,6 +23,8 @@ type grip struct {
 	inside  bool
 	// value is a slider's before the grip, for a cancelled touch to restore.
 	value float64
+	// sliding is true once the pointer has been on a slider's track, not just its label.
+	sliding bool
 }
 
 // Point takes a mouse or touch event, and reports whether it belongs to a widget.
@@ -96,7 +98,7 @@ func (s *Set) follow(index int, phase input.Phase, point gmath.Vec) {
 	case widget.Kind == Slider && phase == input.TouchCancel:
 		s.slide(widget, held.value)
 	case widget.Kind == Slider && widget.shown:
-		s.drag(widget, point)
+		s.drag(held, point)
 	case phase == input.TouchEnd && held.inside:
 		s.click(widget, point)
 	}
@@ -112,12 +114,12 @@ func (s *Set) release(index int) {
 	}
 }
 
-// drag moves a slider's knob to a point, unless that is over its label.
-func (s *Set) drag(slider *Widget, point gmath.Vec) {
-	track := slider.Control()
+func (s *Set) drag(held *grip, point gmath.Vec) {
+	track := held.widget.Control()
+	held.sliding = held.sliding || point.X >= track.Min.X-Target/2
 
-	if point.X >= track.Min.X-Target/2 {
-		s.slide(slider, gmath.InvLerp(track.Min.X, track.Max.X, point.X))
+	if held.sliding {
+		s.slide(held.widget, gmath.InvLerp(track.Min.X, track.Max.X, point.X))
 	}
 }
 

@@ -1,0 +1,83 @@
+package sim_test
+
+import (
+	"bytes"
+	"fmt"
+	"testing"
+
+	"farshore/game/actor"
+	"farshore/game/replay"
+	"farshore/game/save"
+	"farshore/game/sim"
+	"farshore/game/sim/simtest"
+	"farshore/netplay/wire"
+)
+
+// link is a network that shows one player the pose that another last published.
+type link struct {
+	pose   wire.Pose
+	other  *link
+	status wire.Status
+	direct []bool
+}
+
+func (l *link) Publish(pose wire.Pose)  { l.pose = pose }
+func (l *link) SetProfile(wire.Profile) {}
+func (l *link) Status() wire.Status     { return l.status }
+func (l *link) AllowDirect(allow bool)  { l.direct = append(l.direct, allow) }
+
+func (l *link) AppendOthers(others []wire.Other) []wire.Other {
+	if l.other == nil {
+		return others
+	}
+
+	return append(others, wire.Other{Pose: l.other.pose})
+}
+
+func TestPlayersOnTheSameSpotEaseApart(t *testing.T) {
+	var recording bytes.Buffer
+
+	one, other := simtest.New(t, sim.Options{Seed: 1, Record: &recording}), simtest.New(t, sim.Options{Seed: 2})
+	oneLink, otherLink := &link{}, &link{}
+	oneLink.other, otherLink.other = otherLink, oneLink
+	one.Join(oneLink, sim.Room{})
+	other.Join(otherLink, sim.Room{})
+
+	gap := 0.0
+
+	for range actor.Steps(2) {
+		one.Step()
+		other.Step()
+
+		before := gap
+		gap = one.Player().Spot().DistanceTo(other.Player().Spot())
+		simtest.Near(t, "the change in their gap in a step", gap-before, 0.08, 0.08)
+	}
+
+	simtest.Near(t, "their final gap", gap, 2*actor.Radius, 0.02)
+
+	played, err := replay.Open(&recording, replay.Options{Land: simtest.Land(t)})
+	if err != nil {
+		t.Fatal(err)
+	}
+
+	played.Finish()
+	simtest.Equal(t, "the place in a replay, which has no network,", played.Sim().Player().Place, one.Player().Place)
+}
+
+func TestDirectLinksAreAskedAboutOnceForEachRoom(t *testing.T) {
+	options := sim.Options{Store: save.InMemory()}
+	visit := func(room string, keys ...string) string {
+		game, network := simtest.New(t, options), &link{status: wire.Status{AskDirect: true}}
+		game.Join(network, sim.Room{ID: room})
+		game.Step()
+		game.Press(keys...)
+
+		return fmt.Sprint("asking ", game.Shows("direct.panel"), ", allowed ", network.direct)
+	}
+
+	simtest.Equal(t, "playing on", visit("a", "Space", "Enter", "ArrowRight"), "asking true, allowed []")
+	simtest.Equal(t, "saying yes", visit("a", "KeyY"), "asking false, allowed [true]")
+	simtest.Equal(t, "coming back", visit("a"), "asking false, allowed [true]")
+	simtest.Equal(t, "saying no elsewhere", visit("b", "KeyN"), "asking false, allowed [false]")
+}

@@ -1,0 +1,177 @@
+package sim_test
+
+import (
+	"math"
+	"strings"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl64"
+	"github.com/quasilyte/gmath"
+
+	"farshore/game/sim"
+	"farshore/game/sim/simtest"
+	"farshore/game/world"
+	"farshore/input"
+)
+
+func onStartScreen(t *testing.T) *simtest.Game {
+	t.Helper()
+
+	return simtest.New(t, sim.Options{Start: sim.StartMenu})
+}
+
+func middleFigure(t *testing.T, game *simtest.Game) sim.Figure {
+	t.Helper()
+
+	for _, figure := range game.AppendFigures(nil, 1) {
+		if figure.Middle {
+			return figure
+		}
+	}
+
+	t.Fatal("nobody stands in the middle")
+
+	return sim.Figure{}
+}
+
+// onScreen returns where a place is seen, in shares of the window from its top left corner.
+func onScreen(game *simtest.Game, place world.Place) gmath.Vec {
+	vector := func(place world.Place) mgl64.Vec3 { return mgl64.Vec3{place.X, place.Y, place.Z} }
+	view := game.View(1)
+	width, height := game.Size()
+
+	camera := mgl64.Perspective(view.FieldOfView, width/height, 0.1, 100).
+		Mul4(mgl64.LookAtV(vector(view.Eye), vector(view.Target), mgl64.Vec3{0, 1, 0}))
+	seen := mgl64.TransformCoordinate(vector(place), camera)
+
+	return gmath.Vec{X: (1 + seen.X()) / 2, Y: (1 - seen.Y()) / 2}
+}
+
+func windowSizes() []gmath.Vec {
+	return []gmath.Vec{{X: 1280, Y: 720}, {X: 390, Y: 844}, {X: 320, Y: 568}, {X: 568, Y: 320}, {X: 3440, Y: 1440}}
+}
+
+func TestTheRowStandsInTheBottomOfThePicture(t *testing.T) {
+	for _, size := range windowSizes() {
+		game := simtest.New(t, sim.Options{Start: sim.StartMenu, Width: size.X, Height: size.Y})
+		figures := game.AppendFigures(nil, 1)
+		simtest.Equal(t, "the number of figures", len(figures), 3)
+
+		for _, figure := range figures {
+			head := figure.Place
+			head.Y += 1.8 * figure.Scale
+
+			if top, feet := onScreen(game, head), onScreen(game, figure.Place); top.Y < 0.6 || feet.Y > 1 || feet.X < 0 || feet.X > 1 {
+				t.Errorf("in a window of %v, %s is from %v to %v", size, figure.Character, top, feet)
+			}
+		}
+	}
+}
+
+func TestEveryDeviceSlidesTheRow(t *testing.T) {
+	right, left := gmath.Vec{X: 700, Y: 600}, gmath.Vec{X: 600, Y: 600}
+
+	for name, played := range map[string]struct {
+		slide func(*simtest.Game)
+		want  string
+	}{
+		"the right arrow":     {func(game *simtest.Game) { game.Press("ArrowRight") }, "02"},
+		"the left arrow":      {func(game *simtest.Game) { game.Press("ArrowLeft") }, "03"},
+		"the wheel":           {func(game *simtest.Game) { spin(game, -1) }, "02"},
+		"a swipe left":        {func(game *simtest.Game) { game.Swipe(right, left) }, "02"},
+		"a swipe right":       {func(game *simtest.Game) { game.Swipe(left, right) }, "03"},
+		"a drag":              {func(game *simtest.Game) { game.Drag(right, left) }, "02"},
+		"a tap on the arrow":  {func(game *simtest.Game) { game.Tap(game.Middle("start.next")) }, "02"},
+		"a tap on the figure": {func(game *simtest.Game) { game.Tap(gmath.Vec{X: 880, Y: 600}) }, "02"},
+		"the D-pad":           {func(game *simtest.Game) { game.PressPad(input.PadRight) }, "02"},
+	} {
+		game := onStartScreen(t)
+		played.slide(game)
+		game.Step()
+		simtest.Equal(t, "the row still easing just after "+name, math.Abs(middleFigure(t, game).Place.X) > 0.5, true)
+
+		game.Wait(1)
+		simtest.Near(t, "the middle one's x after "+name, middleFigure(t, game).Place.X, 0, 0.01)
+
+		game.Press("Enter")
+		simtest.Equal(t, "the character after "+name, game.Profile().Character, played.want)
+	}
+}
+
+func TestOnlyTheMiddleCharacterTurns(t *testing.T) {
+	game := onStartScreen(t)
+	before := game.AppendFigures(nil, 1)
+	game.Wait(1)
+
+	for index, figure := range game.AppendFigures(nil, 1) {
+		simtest.Equal(t, figure.Character+" turning", figure.Yaw != before[index].Yaw, figure.Middle)
+		simtest.Equal(t, figure.Character+"'s place", figure.Place, before[index].Place)
+	}
+}
+
+func TestEveryDevicePicksTheMiddleCharacter(t *testing.T) {
+	figure := gmath.Vec{X: 640, Y: 570}
+
+	for name, pick := range map[string]func(*simtest.Game){
+		"Enter":                   func(game *simtest.Game) { game.Press("Enter") },
+		"Enter after trying keys": func(game *simtest.Game) { game.Press("KeyW", "KeyT", "ArrowUp", "KeyS", "Enter") },
+		"a click":                 func(game *simtest.Game) { game.Click(figure) },
+		"a tap":                   func(game *simtest.Game) { game.Tap(figure) },
+		"the Play button":         func(game *simtest.Game) { game.Tap(game.Middle("start.play")) },
+		"A":                       func(game *simtest.Game) { game.PressPad(input.PadSouth) },
+	} {
+		game := onStartScreen(t)
+		pick(game)
+		game.Wait(1)
+
+		simtest.Equal(t, "the screen after "+name, game.Screen(), sim.ScreenPlay)
+		simtest.Equal(t, "the place after "+name, game.Player().Place, world.Place{Y: 20})
+		simtest.Equal(t, "the jumps after "+name, game.Player().Jumps, 0)
+	}
+}
+
+func typeText(game *simtest.Game, text string) {
+	game.Send(input.Event{Kind: input.KindText, Edit: input.Edit{Text: text}})
+}
+
+func TestTheNameField(t *testing.T) {
+	friendly := onStartScreen(t).Widget("start.name").Text
+	simtest.Equal(t, "the words in "+friendly, len(strings.Fields(friendly)), 2)
+
+	for name, played := range map[string]struct {
+		text string
+		keys []string
+		want string
+	}{
+		"untouched":           {want: friendly},
+		"typed over":          {text: "Zoë 日本", want: "Zoë 日本"},
+		"emptied":             {keys: []string{"Backspace"}, want: friendly},
+		"only spaces":         {text: "   ", want: friendly},
+		"too long":            {text: strings.Repeat("ab", 20), want: strings.Repeat("ab", 12)},
+		"pasted with a break": {text: "Ann\nLee\x00", want: "Ann Lee"},
+		"a flag rubbed out":   {text: "Ann🇳🇿", keys: []string{"Backspace"}, want: "Ann"},
+		"edited inside":       {text: "Anna", keys: []string{"Home", "ArrowRight", "Delete", "KeyD", "Space"}, want: "Ana"},
+	} {
+		game := onStartScreen(t)
+		game.Press("Tab")
+		typeText(game, played.text)
+		game.Press(played.keys...)
+		game.Press("Enter")
+
+		simtest.Equal(t, "the name, "+name+",", game.Profile().Name, played.want)
+		simtest.Equal(t, "the character", game.Profile().Character, "01")
+		simtest.Equal(t, "the screen", game.Screen(), sim.ScreenPlay)
+	}
+}
+
+func TestPuttingAPhonesKeyboardAwayPicksNobody(t *testing.T) {
+	game := onStartScreen(t)
+	game.Tap(game.Middle("start.name"))
+	simtest.Equal(t, "the keyboard being up", game.TextFocus().Active, true)
+
+	typeText(game, "Ann")
+	game.Tap(gmath.Vec{X: 640, Y: 570})
+	simtest.Equal(t, "the keyboard being up", game.TextFocus().Active, false)
+	simtest.Equal(t, "the screen", game.Screen(), sim.ScreenStart)
+	simtest.Equal(t, "the field", game.Widget("start.name").Text, "Ann")
+}
