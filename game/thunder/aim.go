@@ -10,7 +10,7 @@ import (
 
 const (
 	// The least time between strikes that aim at the player, at the start and at the peak.
-	firstHuntGap, peakHuntGap = 3.0, 1.1 // seconds
+	firstHuntGap, peakHuntGap = 4.5, 0.8 // seconds
 
 	// huntError is the most that an aimed strike is off, so that one side is the better way out.
 	huntError = 0.6 // metres
@@ -22,6 +22,9 @@ const (
 
 	// Scattered strikes centre on where the player will be in leadTime, so that most are seen.
 	leadTime = 0.9 // seconds
+	// A strike's share of the field's radius is a random number to this power. At first
+	// they fall evenly; at the peak they crowd the middle, so that a wide field is no safer.
+	firstCrowding, peakCrowding = 0.5, 1.0
 	// Rings keep ringSpacing apart, so that each can be read.
 	ringSpacing = 1.6 * RingRadius
 )
@@ -89,7 +92,8 @@ func (s *storm) foresee(seconds float64) gmath.Vec {
 // scatter tries one random spot in the field.
 func (s *storm) scatter(level Level) bool {
 	middle := s.player.Spot().Add(s.player.Velocity.Mulf(leadTime))
-	spot := middle.Add(gmath.RadToVec(s.random.Rad()).Mulf(level.Field * math.Sqrt(s.random.Float())))
+	reach := level.Field * math.Pow(s.random.Float(), gmath.Lerp(firstCrowding, peakCrowding, level.Difficulty))
+	spot := middle.Add(gmath.RadToVec(s.random.Rad()).Mulf(reach))
 
 	for index := range s.strikes {
 		if spot.DistanceTo(actor.SpotOf(s.strikes[index].Place)) < ringSpacing {

@@ -9,11 +9,14 @@ import (
 // PeakSeconds is when the difficulty stops rising.
 const PeakSeconds = 120
 
+// MaxStrikes is the most rings and bolts that there ever are at once.
+const MaxStrikes = 15
+
 // What the difficulty drives, at the start and at the peak.
 const (
 	firstRate, peakRate       = 0.5, 4.0 // strikes a second
 	firstWarning, peakWarning = 1.6, 0.8 // seconds
-	firstAtOnce, MaxStrikes   = 3, 15
+	firstAtOnce, peakAtOnce   = 3, MaxStrikes
 	firstField, peakField     = 7.0, 16.0 // metres
 )
 
@@ -40,7 +43,7 @@ func LevelAt(seconds float64) Level {
 		Difficulty: difficulty,
 		Rate:       gmath.Lerp(firstRate, peakRate, difficulty),
 		Warning:    gmath.Lerp(firstWarning, peakWarning, difficulty),
-		AtOnce:     int(gmath.Lerp(firstAtOnce, MaxStrikes, difficulty)),
+		AtOnce:     int(gmath.Lerp(firstAtOnce, peakAtOnce, difficulty)),
 		Field:      gmath.Lerp(firstField, peakField, difficulty),
 	}
 }

@@ -14,7 +14,8 @@ const (
 	BoltTime = 0.45 // seconds
 
 	// ScorchTime is how long a mark lasts, unless it is the oldest of too many.
-	ScorchTime  = 8 // seconds
+	ScorchTime = 8 // seconds
+	// MaxScorches is the most marks that there are at once.
 	MaxScorches = 40
 
 	knockDown = 0.8 // seconds
