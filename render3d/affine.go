@@ -54,7 +54,16 @@ func (a *affine) largestScale() float32 {
 	y := a[1]*a[1] + a[5]*a[5] + a[9]*a[9]
 	z := a[2]*a[2] + a[6]*a[6] + a[10]*a[10]
 
-	return sqrt(max(x, y, z))
+	// In wasm, max is a function call.
+	if y > x {
+		x = y
+	}
+
+	if z > x {
+		x = z
+	}
+
+	return sqrt(x)
 }
 
 func sqrt(value float32) float32 {

@@ -9,7 +9,7 @@ type polygon struct {
 // clipCorner is a corner before the division by depth, where edges are still straight.
 type clipCorner struct {
 	x, y, depth float32
-	// shares says how much of each of the triangle's own corners it is made of.
+	// shares says how much of each of the triangle's own corners it is made of, times that corner's depth.
 	shares [3]float32
 }
 
@@ -18,10 +18,10 @@ func (w *worker) emitClipped(level *level, image *projection, batch *Batch) {
 	var shape polygon
 
 	for _, index := range w.crossing {
-		triangle := &level.triangles[index]
+		triangle := &level.trianglePoints[index]
 		shape.set(triangle, w.points)
 
-		beyond := w.outside[triangle.points[0]] | w.outside[triangle.points[1]] | w.outside[triangle.points[2]]
+		beyond := w.outside[triangle[0]] | w.outside[triangle[1]] | w.outside[triangle[2]]
 
 		for guard := range image.guards {
 			if beyond&(1<<guard) != 0 {
@@ -30,18 +30,16 @@ func (w *worker) emitClipped(level *level, image *projection, batch *Batch) {
 		}
 
 		if shape.count >= 3 && shape.facesCamera() {
-			w.emitPolygon(&shape, level, triangle, batch)
+			w.emitPolygon(&shape, level, &level.triangleCorners[index], batch)
 		}
 	}
 }
 
-func (w *worker) emitPolygon(shape *polygon, level *level, triangle *triangle, batch *Batch) {
+func (w *worker) emitPolygon(shape *polygon, level *level, corners *triangle, batch *Batch) {
 	var sources [3]Vertex
 
 	if batch.Material != nil {
-		for side := range sources {
-			w.shade(&sources[side], level, &level.corners[triangle.corners[side]], &screenPoint{inverseDepth: 1})
-		}
+		w.shade(sources[:], level, corners[:], w.points)
 	}
 
 	first := uint32(len(batch.Vertices))
@@ -56,14 +54,14 @@ func (w *worker) emitPolygon(shape *polygon, level *level, triangle *triangle, b
 }
 
 func (p *polygon) set(triangle *triangle, points []screenPoint) {
-	p.count = len(triangle.points)
+	p.count = len(triangle)
 
-	for side, index := range triangle.points {
+	for side, index := range triangle {
 		point := &points[index]
 		depth := 1 / point.inverseDepth
 
 		p.corners[side] = clipCorner{x: point.x * depth, y: point.y * depth, depth: depth}
-		p.corners[side].shares[side] = 1
+		p.corners[side].shares[side] = depth
 	}
 }
 
@@ -118,7 +116,7 @@ func (c *clipCorner) toward(other *clipCorner, fraction float32) clipCorner {
 	}
 }
 
-// vertex mixes the triangle's own vertices, shaded at depth 1, and divides by depth.
+// vertex mixes the triangle's own vertices, with their depths traded for its own.
 func (c *clipCorner) vertex(sources *[3]Vertex) Vertex {
 	inverseDepth := 1 / c.depth
 	result := Vertex{X: c.x * inverseDepth, Y: c.y * inverseDepth, InverseDepth: inverseDepth}

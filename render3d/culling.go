@@ -4,13 +4,13 @@ package render3d
 // drawn whole, those that must be clipped, and those that cannot be seen.
 func (w *worker) selectTriangles(level *level, image *projection) {
 	w.transformPoints(level)
-	w.whole = resize(w.whole, len(level.triangles))
+	w.whole = resize(w.whole, len(level.trianglePoints))
 	w.crossing = w.crossing[:0]
 
 	if image.mustClip(w.bounds) {
-		w.selectNearGuards(level.triangles, image)
+		w.selectNearGuards(level.trianglePoints, image)
 	} else {
-		w.selectFrontFaces(level.triangles)
+		w.selectFrontFaces(level.trianglePoints)
 	}
 }
 
@@ -24,7 +24,7 @@ func (w *worker) selectFrontFaces(triangles []triangle) {
 		// Writing every triangle and counting only some needs no branch, and half would be mispredicted.
 		whole[count] = uint32(index)
 
-		if facesCamera(&points[triangle.points[0]], &points[triangle.points[1]], &points[triangle.points[2]]) {
+		if facesCamera(&points[triangle[0]], &points[triangle[1]], &points[triangle[2]]) {
 			count++
 		}
 	}
@@ -41,7 +41,7 @@ func (w *worker) selectNearGuards(triangles []triangle, image *projection) {
 	w.whole = w.whole[:0]
 
 	for index := range triangles {
-		a, b, c := triangles[index].points[0], triangles[index].points[1], triangles[index].points[2]
+		a, b, c := triangles[index][0], triangles[index][1], triangles[index][2]
 
 		switch {
 		case w.outside[a]&w.outside[b]&w.outside[c] != 0:
@@ -58,18 +58,25 @@ func facesCamera(a, b, c *screenPoint) bool {
 	return (b.x-a.x)*(c.y-a.y) < (b.y-a.y)*(c.x-a.x)
 }
 
-// guardsBeyond returns a bit for each guard that a point is outside.
+// guardsBeyond returns a bit for each guard that a point is outside, in the order of [imagePlanes].
 func (p *projection) guardsBeyond(point *screenPoint) uint8 {
-	depth := 1 / point.inverseDepth
-	x, y := point.x*depth, point.y*depth
+	const nearBit, sideBits = 1, 0b11110
 
-	var bits uint8
+	bits := bitIf(point.x < -guardBand)<<1 | bitIf(point.x > p.width+guardBand)<<2 |
+		bitIf(point.y < -guardBand)<<3 | bitIf(point.y > p.height+guardBand)<<4
 
-	for index := range p.guards {
-		if p.guards[index].distance(x, y, depth) < 0 {
-			bits |= 1 << index
-		}
+	// Behind the camera, the division by depth has turned each side inside out.
+	if point.inverseDepth < 0 {
+		return bits ^ sideBits | nearBit
 	}
 
-	return bits
+	return bits | bitIf(point.inverseDepth > 1/Near)
+}
+
+func bitIf(condition bool) uint8 {
+	if condition {
+		return 1
+	}
+
+	return 0
 }

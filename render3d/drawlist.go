@@ -56,13 +56,20 @@ func (b *Batch) reset() {
 	b.Indices = b.Indices[:0]
 }
 
-// extend lengthens the batch by some indices, and returns them with room for
-// some vertices after the present ones. The caller sets Vertices to what it used.
-func (b *Batch) extend(vertexRoom, indexCount int) (vertices []Vertex, indices []uint32) {
+// addIndices lengthens the batch's indices, and returns the new ones to be filled.
+func (b *Batch) addIndices(count int) []uint32 {
 	first := len(b.Indices)
-	b.Indices = slices.Grow(b.Indices, indexCount)[:first+indexCount]
+	b.Indices = slices.Grow(b.Indices, count)[:first+count]
 
-	return slices.Grow(b.Vertices, vertexRoom)[:len(b.Vertices)+vertexRoom], b.Indices[first:]
+	return b.Indices[first:]
+}
+
+// addVertices lengthens the batch's vertices, and returns the new ones to be filled.
+func (b *Batch) addVertices(count int) []Vertex {
+	first := len(b.Vertices)
+	b.Vertices = slices.Grow(b.Vertices, count)[:first+count]
+
+	return b.Vertices[first:]
 }
 
 func appendUnlessEmpty(batches []*Batch, batch *Batch) []*Batch {

@@ -14,11 +14,13 @@ type level struct {
 	// deviation is how far the level strays from the full mesh, in the model's units.
 	deviation float32
 
-	points    []mgl32.Vec3 // those in runs, then one for each of blends
-	runs      []run
-	blends    []Influence
-	corners   []corner
-	triangles []triangle
+	points  []mgl32.Vec3 // those in runs, then one for each of blends
+	runs    []run
+	blends  []Influence
+	corners []corner
+
+	// Each triangle is listed in both.
+	trianglePoints, triangleCorners []triangle
 }
 
 // run is a stretch of points that follow one joint. It starts where the last one ended.
@@ -35,10 +37,8 @@ type corner struct {
 	uv     mgl32.Vec2
 }
 
-type triangle struct {
-	points  [3]uint32
-	corners [3]uint32
-}
+// triangle holds the indices of three points, or of three corners.
+type triangle [3]uint32
 
 // boundPoint is a position with its binding. Vertices weld when these are equal.
 type boundPoint struct {
@@ -130,7 +130,8 @@ func (l *level) setUnwelded(geometry *Geometry) {
 	l.points = append(l.points[:0], geometry.Positions...)
 	l.runs = append(l.runs[:0], run{end: len(l.points)})
 	l.corners = l.corners[:0]
-	l.triangles = l.triangles[:0]
+	l.trianglePoints = l.trianglePoints[:0]
+	l.triangleCorners = l.triangleCorners[:0]
 
 	for vertex, normal := range geometry.Normals {
 		l.corners = append(l.corners, corner{
@@ -148,10 +149,11 @@ func (l *level) setUnwelded(geometry *Geometry) {
 
 // addTriangle joins three corners, unless two of them share a point.
 func (l *level) addTriangle(a, b, c uint32) {
-	points := [3]uint32{l.corners[a].point, l.corners[b].point, l.corners[c].point}
+	points := triangle{l.corners[a].point, l.corners[b].point, l.corners[c].point}
 
 	if points[0] != points[1] && points[1] != points[2] && points[2] != points[0] {
-		l.triangles = append(l.triangles, triangle{points: points, corners: [3]uint32{a, b, c}})
+		l.trianglePoints = append(l.trianglePoints, points)
+		l.triangleCorners = append(l.triangleCorners, triangle{a, b, c})
 	}
 }
 
@@ -165,8 +167,8 @@ func (l *level) addBackFaces() {
 		l.corners = append(l.corners, back)
 	}
 
-	for _, front := range l.triangles {
-		l.addTriangle(front.corners[0]+offset, front.corners[2]+offset, front.corners[1]+offset)
+	for _, front := range l.triangleCorners {
+		l.addTriangle(front[0]+offset, front[2]+offset, front[1]+offset)
 	}
 }
 

@@ -15,6 +15,7 @@ type Light struct {
 	Sky    mgl32.Vec3 // on a surface that faces up
 	Bounce mgl32.Vec3 // on a surface that faces down
 	Rim    float32    // how much more sky a surface takes where it is seen edge-on
+	Fill   float32    // how much more bounce it takes where it faces the eye and not the sun
 
 	// Fog grows from nothing at FogStart to everything at FogEnd, in metres of depth.
 	Fog              mgl32.Vec3

@@ -19,29 +19,36 @@ func (w *worker) lightJoints() {
 	}
 }
 
-// shade writes the vertex of a corner that has been projected to point.
-func (w *worker) shade(vertex *Vertex, level *level, corner *corner, point *screenPoint) {
-	lights := &w.joints[corner.joint].lights
+// shade writes a vertex for each of the used corners of a level, whose points have been projected.
+func (w *worker) shade(vertices []Vertex, level *level, used []uint32, points []screenPoint) {
+	corners, joints, firstBlend := level.corners, w.joints, uint32(level.firstBlend())
+	red, green, blue, alpha := w.tint.Elem()
+	vertices = vertices[:len(used)]
 
-	if blend := int(corner.point) - level.firstBlend(); blend >= 0 {
-		lights = w.blendLights(&level.blends[blend])
+	for order, index := range used {
+		corner, vertex := &corners[index], &vertices[order]
+		point, lights := &points[corner.point], &joints[corner.joint].lights
+
+		if corner.point >= firstBlend {
+			lights = w.blendLights(&level.blends[corner.point-firstBlend])
+		}
+
+		scale := point.inverseDepth
+		x, y, z := corner.normal[0]*scale, corner.normal[1]*scale, corner.normal[2]*scale
+
+		vertex.X = point.x
+		vertex.Y = point.y
+		vertex.U = corner.uv[0] * scale
+		vertex.V = corner.uv[1] * scale
+		vertex.R = corner.color[0] * red * scale
+		vertex.G = corner.color[1] * green * scale
+		vertex.B = corner.color[2] * blue * scale
+		vertex.A = corner.color[3] * alpha * scale
+		vertex.InverseDepth = scale
+		vertex.Sun = lights[0]*x + lights[1]*y + lights[2]*z
+		vertex.Up = lights[4]*x + lights[5]*y + lights[6]*z
+		vertex.Eye = lights[8]*x + lights[9]*y + lights[10]*z
 	}
-
-	scale := point.inverseDepth
-	x, y, z := corner.normal[0]*scale, corner.normal[1]*scale, corner.normal[2]*scale
-
-	vertex.X = point.x
-	vertex.Y = point.y
-	vertex.U = corner.uv[0] * scale
-	vertex.V = corner.uv[1] * scale
-	vertex.R = corner.color[0] * w.tint[0] * scale
-	vertex.G = corner.color[1] * w.tint[1] * scale
-	vertex.B = corner.color[2] * w.tint[2] * scale
-	vertex.A = corner.color[3] * w.tint[3] * scale
-	vertex.InverseDepth = scale
-	vertex.Sun = lights[0]*x + lights[1]*y + lights[2]*z
-	vertex.Up = lights[4]*x + lights[5]*y + lights[6]*z
-	vertex.Eye = lights[8]*x + lights[9]*y + lights[10]*z
 }
 
 // blendLights mixes the lights of a point's two weightiest joints, which is as

@@ -15,6 +15,8 @@ type projection struct {
 	matrix affine
 	// focal is the pixels that a metre covers at depth 1.
 	focal float32
+	// width and height are the image's, in pixels.
+	width, height float32
 	// guards are the planes, in the matrix's output, that triangles are clipped to.
 	guards [clipPlanes]plane
 	// seen and unclipped are the image's own planes and the guards, in the camera's surroundings.
@@ -31,7 +33,8 @@ func (p *plane) distance(x, y, z float32) float32 {
 }
 
 func newProjection(matrix affine, width, height int, focal float32) projection {
-	result := projection{matrix: matrix, focal: focal, guards: imagePlanes(width, height, guardBand)}
+	result := projection{matrix: matrix, focal: focal, width: float32(width), height: float32(height)}
+	result.guards = imagePlanes(width, height, guardBand)
 
 	for index, edge := range imagePlanes(width, height, 0) {
 		result.seen[index] = result.pullBack(edge)

@@ -80,7 +80,7 @@ func reduce(geometry *Geometry, jointScales []float32, size float32, pause func(
 
 // work estimates what drawing a level costs.
 func (l *level) work() float64 {
-	return float64(len(l.triangles) + len(l.corners))
+	return float64(len(l.trianglePoints) + len(l.corners))
 }
 
 func newReducer(geometry *Geometry, jointScales []float32, pause func()) *reducer {

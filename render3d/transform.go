@@ -5,8 +5,6 @@ import "github.com/go-gl/mathgl/mgl32"
 // screenPoint is a point of the mesh in hand, after projection.
 type screenPoint struct {
 	x, y, inverseDepth float32
-	// slot is one more than the point's index in the batch, or 0 until it is emitted.
-	slot uint32
 }
 
 // tinyDepth keeps a point in the camera's own plane from dividing by zero, so
@@ -66,5 +64,4 @@ func (p *screenPoint) set(xTimesDepth, yTimesDepth, depth float32) {
 	p.x = xTimesDepth * inverseDepth
 	p.y = yTimesDepth * inverseDepth
 	p.inverseDepth = inverseDepth
-	p.slot = 0
 }

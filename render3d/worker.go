@@ -29,7 +29,7 @@ type worker struct {
 	outside     []uint8  // for each point, the guards that it is beyond
 	whole       []uint32 // triangles that face the camera and need no clipping
 	crossing    []uint32 // triangles that reach beyond a guard
-	cornerSlots []uint32 // as screenPoint.slot, for each corner
+	slots, used []uint32 // for renumber
 	blended     affine   // the lights of a corner that follows several joints
 }
 

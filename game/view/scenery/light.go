@@ -81,6 +81,7 @@ func Illuminate(on *stage.Stage, shadowTexels int) {
 		Sky:          weather.sky,
 		Bounce:       weather.bounce,
 		Rim:          0.55 + 0.9*on.Gloom,
+		Fill:         0.85,
 		Fog:          weather.horizon,
 		FogStart:     clearDistance,
 		FogEnd:       weather.visibility,
