@@ -54,8 +54,13 @@ func (s *Scheduler) Start(work Work, done func()) {
 
 // Advance gives the jobs their share of a frame.
 func (s *Scheduler) Advance() {
+	s.AdvanceFor(frameSlice)
+}
+
+// AdvanceFor is Advance with a longer slice, for a frame that has time to give.
+func (s *Scheduler) AdvanceFor(slice time.Duration) {
 	if len(s.pending) > 0 {
-		s.deadline = time.Now().Add(frameSlice)
+		s.deadline = time.Now().Add(max(slice, frameSlice))
 		s.advanceAll(false)
 	}
 }

@@ -81,13 +81,24 @@ func (v *View) Draw(screen *ebiten.Image, s *sim.Sim, level Level) gpu.Stats {
 	v.compose(s, &quality, screen.Bounds().Dx(), screen.Bounds().Dy())
 	v.renderer.SmoothEdges = quality.smoothEdges
 	stats := v.renderer.Draw(screen, &v.stage.Scene)
+	v.prepareMaterial()
 
+	return stats
+}
+
+// Rehearse is Draw without a picture, for while the screen is covered: it sets about loading what Draw will need.
+func (v *View) Rehearse(screen *ebiten.Image, s *sim.Sim, level Level) {
+	quality := level.quality()
+
+	v.compose(s, &quality, screen.Bounds().Dx(), screen.Bounds().Dy())
+	v.prepareMaterial()
+}
+
+func (v *View) prepareMaterial() {
 	if last := len(v.unprepared) - 1; last >= 0 {
 		v.renderer.Prepare(v.unprepared[last])
 		v.unprepared = v.unprepared[:last]
 	}
-
-	return stats
 }
 
 func (v *View) compose(s *sim.Sim, quality *quality, screenWidth, screenHeight int) {
