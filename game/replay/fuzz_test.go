@@ -23,10 +23,12 @@ func FuzzAnyFile(f *testing.F) {
 		{"t": 0.4, "typing": false}
 		{"t": 0.5, "window": "hidden"}`))
 
+	land := simtest.Land(f)
+
 	f.Fuzz(func(t *testing.T, file []byte) {
 		const mostSteps = 120
 
-		played, err := replay.Open(bytes.NewReader(file), replay.Options{Land: simtest.Land(t), Roster: simtest.Roster()})
+		played, err := replay.Open(bytes.NewReader(file), replay.Options{Land: land, Roster: simtest.Roster()})
 		if err != nil {
 			simtest.Equal(t, "the error's line breaks", strings.Count(err.Error(), "\n"), 0)
 

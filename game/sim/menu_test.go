@@ -176,3 +176,17 @@ func TestAHintLeavesOnceFollowedAndStaysAway(t *testing.T) {
 	simtest.Equal(t, "the next hint", hint(game), "Slide sideways to look around")
 	simtest.Equal(t, "the next visit's first hint", hint(simtest.New(t, options)), "Slide sideways to look around")
 }
+
+func TestMessagesAreShownInTurnAndOnce(t *testing.T) {
+	game := simtest.New(t, sim.Options{})
+
+	for _, text := range []string{"First", "First", "Second"} {
+		game.Toast(text)
+	}
+
+	for _, want := range []string{"First", "Second"} {
+		game.Until("a message", 1, func() bool { return game.Shows("toast") })
+		simtest.Equal(t, "the message", game.Widget("toast").Text, want)
+		game.Until("it to go", 5, func() bool { return !game.Shows("toast") })
+	}
+}

@@ -175,3 +175,12 @@ func TestPuttingAPhonesKeyboardAwayPicksNobody(t *testing.T) {
 	simtest.Equal(t, "the screen", game.Screen(), sim.ScreenStart)
 	simtest.Equal(t, "the field", game.Widget("start.name").Text, "Ann")
 }
+
+func TestACharacterThatLoadsLateTakesTheMiddle(t *testing.T) {
+	game := simtest.New(t, sim.Options{Start: sim.StartMenu, Character: "file:robot"})
+	game.Wait(0.5)
+	game.AddCharacter(sim.Character{ID: "file:robot"})
+	game.Press("Enter")
+
+	simtest.Equal(t, "the character", game.Profile().Character, "file:robot")
+}
