@@ -15,8 +15,8 @@ var toSun = mgl32.Vec3{-0.64, 0.56, 0.52}.Normalize()
 // The air is clear as far as clearDistance, in any weather.
 const clearDistance = 150 // metres
 
-// The sides of the shadow squares: one for people, and one for the woods round them.
-var shadowSizes = [render3d.ShadowSquares]float64{32, 192} // metres
+// woodsShadow is the side of the larger shadow square.
+const woodsShadow = 192 // metres
 
 // weather is the light and the colours of the air.
 type weather struct {
@@ -88,8 +88,20 @@ func Illuminate(on *stage.Stage, shadowTexels int) {
 		ShadowTexels: shadowTexels,
 	}
 
-	for index, size := range shadowSizes {
+	for index, size := range [render3d.ShadowSquares]float64{peopleShadow(on), woodsShadow} {
 		on.Scene.Light.Shadows[index] = shadowSquare(on, size, size/float64(shadowTexels))
+	}
+}
+
+// peopleShadow returns the side in metres of the smaller shadow square, which is sharper the closer the camera is.
+func peopleShadow(on *stage.Stage) float64 {
+	switch distance := on.Focus.Sub(on.Eye).Len(); {
+	case distance < 5:
+		return 14
+	case distance < 13:
+		return 28
+	default:
+		return 56
 	}
 }
 

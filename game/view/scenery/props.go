@@ -17,6 +17,8 @@ const (
 	tallestProp, longestShadow = 12, 16 // metres
 	// shadowReach is how far from the camera props cast shadows.
 	shadowReach = 150 // metres
+	// slenderSlack is the render3d.Instance.Slack of a slender prop. The others get more with distance.
+	slenderSlack = 0.6
 	// faintestVeil is how much is left of a tree that stands in the camera's way.
 	faintestVeil = 0.2
 )
@@ -139,6 +141,10 @@ func (p *props) addProp(on *stage.Stage, prop *standingProp, groveMiddle mgl32.V
 	instance := on.Scene.Add(model, transform)
 	instance.Tint, instance.CastsShadow = tint, castsShadow
 	instance.Slack = 1 + stage.Ramp(0, shadowReach, distance)
+
+	if propKinds[prop.kind].slender {
+		instance.Slack = slenderSlack
+	}
 }
 
 // opacityOf thins a prop whose crown is on the line from the camera to what it looks at.

@@ -17,15 +17,17 @@ type propKind struct {
 	crownHeight, crownRadius float32
 	// sway is how far the wind leans it, as a share of its height.
 	sway float32
+	// slender marks one with thin parts, which a coarse level of detail would lose.
+	slender bool
 }
 
 var propKinds = [world.PropKinds]propKind{
 	world.RoundTree:   {build: addRoundTree, crownHeight: 4.3, crownRadius: 2.6, sway: 0.012},
 	world.BlossomTree: {build: addBlossomTree, crownHeight: 3.8, crownRadius: 2.3, sway: 0.014},
 	world.Pine:        {build: addPine, crownHeight: 3.6, crownRadius: 2.4, sway: 0.009},
-	world.Palm:        {build: addPalm, crownHeight: 5.6, crownRadius: 2.4, sway: 0.024},
+	world.Palm:        {build: addPalm, crownHeight: 5.6, crownRadius: 2.4, sway: 0.024, slender: true},
 	world.Rock:        {build: addRock, crownHeight: 0.3, crownRadius: 1},
-	world.Lamp:        {build: addLamp, crownHeight: 3.2, crownRadius: 0.3},
+	world.Lamp:        {build: addLamp, crownHeight: 3.2, crownRadius: 0.3, slender: true},
 }
 
 func addRoundTree(geometry *render3d.Geometry) {
