@@ -13,8 +13,9 @@ const (
 	mixAhead = 60 * time.Millisecond
 
 	deviceBuffer = 40 * time.Millisecond
-	// browserBuffer is longer, since there the mix is fetched between frames.
-	browserBuffer = mixAhead
+	// browserBuffer is longer, since there the mix is fetched between frames. On plain
+	// http it must be a power of two of samples, or oto panics; oto rounds it down.
+	browserBuffer = 2048*time.Second/SampleRate + time.Microsecond
 )
 
 // Connect starts playing the mix on the sound device, and returns at once. A browser
