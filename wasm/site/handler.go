@@ -46,9 +46,13 @@ func (h *handler) ServeHTTP(response http.ResponseWriter, request *http.Request)
 	header.Set("X-Content-Type-Options", "nosniff")
 	header.Set("Referrer-Policy", "no-referrer")
 
-	// Isolation from other sites is what earns a page fine timers.
-	header.Set("Cross-Origin-Opener-Policy", "same-origin")
-	header.Set("Cross-Origin-Embedder-Policy", "require-corp")
+	// Isolation from other sites is what earns a page fine timers. A browser grants it
+	// only to a secure origin, the only kind that gets Sec-Fetch headers, and elsewhere
+	// logs an error.
+	if request.Header.Get("Sec-Fetch-Mode") != "" {
+		header.Set("Cross-Origin-Opener-Policy", "same-origin")
+		header.Set("Cross-Origin-Embedder-Policy", "require-corp")
+	}
 
 	name := strings.TrimPrefix(request.URL.Path, "/")
 	if name == "" {

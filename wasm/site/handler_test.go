@@ -77,12 +77,21 @@ func TestTheGameComesInTheSmallestFormThatTheClientTakes(t *testing.T) {
 	}
 }
 
+func TestOnlyASecureOriginIsAskedToIsolateThePage(t *testing.T) {
+	secure := get(packedSite(), "/", http.Header{"Sec-Fetch-Mode": {"navigate"}}).Header()
+	plain := get(packedSite(), "/", nil).Header()
+
+	if secure.Get("Cross-Origin-Embedder-Policy") != "require-corp" || plain.Get("Cross-Origin-Opener-Policy") != "" {
+		t.Errorf("a secure origin gets %v, and a plain one %v", secure, plain)
+	}
+}
+
 func TestThePageIsFetchedAgainOnlyWhenItChanges(t *testing.T) {
 	files := packedSite()
 	first := get(files, "/", nil).Header()
 	cached := http.Header{"If-None-Match": {first.Get("ETag")}}
 
-	if first.Get("Cache-Control") != "no-cache" || first.Get("Cross-Origin-Embedder-Policy") != "require-corp" {
+	if first.Get("Cache-Control") != "no-cache" {
 		t.Errorf("the page has the headers %v", first)
 	}
 
