@@ -39,7 +39,14 @@ func FromFile(path string) Character {
 
 	return Character{
 		Character: sim.Character{ID: "file:" + name, Title: name},
-		Load:      func(pause func()) (*model.Character, error) { return model.Open(path, pause) },
+		Load: func(pause func()) (*model.Character, error) {
+			character, err := model.Open(path, pause)
+			if err != nil {
+				return nil, fmt.Errorf("%s: %w", path, err)
+			}
+
+			return character, nil
+		},
 	}
 }
 

@@ -50,9 +50,9 @@ type Game struct {
 	sounds   sounds
 	governor *quality.Governor
 
-	// lastFrame is when the last frame began, on the devices' clock.
-	lastFrame float64
-	hidden    bool
+	// frameStart is when the frame began, on the devices' clock.
+	frameStart float64
+	hidden     bool
 	// begun is true once the world has loaded.
 	begun    bool
 	quitting atomic.Bool
@@ -68,6 +68,9 @@ func New(options Options) (*Game, error) {
 	g := &Game{options: options, devices: device.New(), governor: newGovernor(), sounds: sounds{mixer: sound.NewMixer()}}
 
 	cast := BuiltInCast()
+	if options.Guest != nil {
+		cast = append(cast, *options.Guest)
+	}
 
 	if g.sim, err = sim.New(g.simOptions(land, cast)); err != nil {
 		return nil, err
@@ -75,10 +78,6 @@ func New(options Options) (*Game, error) {
 
 	if g.stage, err = NewStage(land, g.sim, cast); err != nil {
 		return nil, err
-	}
-
-	if options.Guest != nil {
-		g.stage.AddGuest(*options.Guest)
 	}
 
 	options.Meeting.Connect(g.sim)
@@ -145,7 +144,10 @@ func (g *Game) Update() error {
 	events := g.devices.Poll(g.sim.TextFocus())
 	now := g.devices.Now()
 
-	g.govern(now, events)
+	lastFrame := now - g.frameStart
+	g.frameStart = now
+
+	g.govern(lastFrame, events)
 	g.sim.Advance(now, events)
 	g.sounds.play(g.sim)
 
@@ -153,7 +155,7 @@ func (g *Game) Update() error {
 		g.begin()
 	}
 
-	return g.stage.Advance()
+	return g.stage.Advance(lastFrame)
 }
 
 // begin starts what could wait for the world to load.
@@ -169,12 +171,10 @@ func (g *Game) begin() {
 }
 
 // govern tells the governor of the frame that has just ended, if it was the governor's and was seen.
-func (g *Game) govern(now float64, events []input.Event) {
-	if _, fixed := FixedLevel(g.sim.Settings().Quality); !fixed && !g.hidden {
-		g.governor.Observe(now - g.lastFrame)
+func (g *Game) govern(lastFrame float64, events []input.Event) {
+	if _, fixed := FixedLevel(g.sim.Settings().Quality); !fixed && g.begun && !g.hidden {
+		g.governor.Observe(lastFrame)
 	}
-
-	g.lastFrame = now
 
 	for index := range events {
 		if kind := events[index].Kind; kind == input.KindHidden || kind == input.KindShown {

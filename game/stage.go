@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image"
 	"maps"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -15,8 +16,16 @@ import (
 	"farshore/render3d/gpu"
 )
 
-// curtainSeconds is how long the world takes to fade in once it has loaded.
-const curtainSeconds = 0.5
+const (
+	// curtainSeconds is how long the world takes to fade in once it has loaded.
+	curtainSeconds = 0.5
+	// patience is the seconds for which the world waits for any character but the first.
+	patience = 4
+
+	// Where there are no threads, jobs get coveredSlice seconds of a frame until there is
+	// a world to show, and after that workShare of it, so that a slow machine loads as soon.
+	coveredSlice, workShare = 0.04, 0.12
+)
 
 // Stage shows a simulation: the world, and the interface over it. Play, replays
 // and benchmarks all draw through one.
@@ -27,9 +36,12 @@ type Stage struct {
 	painter   *ui.Painter
 	frame     ui.Frame
 
-	// loading counts those of the cast still on their way, and err is why a character failed.
-	loading int
-	err     error
+	cast    Cast
+	figures []*view.Figure
+	// loaded counts the cast that the view has, and err is why a character failed.
+	loaded int
+	err    error
+
 	// raised is true once there has been a world to show.
 	raised bool
 }
@@ -53,64 +65,50 @@ func NewStage(land *world.Land, game *sim.Sim, cast Cast) (*Stage, error) {
 	s := &Stage{game: game, scheduler: jobs.New(), painter: painter, frame: ui.Frame{Curtain: 1}}
 	s.view = view.New(land, s.scheduler, layers...)
 
-	s.loadCast(cast)
+	s.cast, s.figures = cast, make([]*view.Figure, len(cast))
+
+	for index := range cast {
+		s.load(index)
+	}
 
 	return s, nil
 }
 
-// loadCast gives the view the figures in order, since its first stands in for any that it lacks.
-func (s *Stage) loadCast(cast Cast) {
-	figures := make([]*view.Figure, len(cast))
-	s.loading = len(cast)
-
-	for index, character := range cast {
-		s.load(character, func(figure *view.Figure) {
-			figures[index] = figure
-
-			if s.loading--; s.loading == 0 {
-				for index, figure := range figures {
-					s.view.AddFigure(cast[index].ID, figure)
-				}
-			}
-		})
-	}
-}
-
-// AddGuest loads one more character as a job, and then offers it to the player. The world doesn't wait for it.
-func (s *Stage) AddGuest(guest Character) {
-	s.load(guest, func(figure *view.Figure) {
-		s.view.AddFigure(guest.ID, figure)
-		s.game.AddCharacter(guest.Character)
-	})
-}
-
-func (s *Stage) load(character Character, done func(*view.Figure)) {
+// load gives the view the figures in the cast's order, since its first stands in for any that it lacks.
+func (s *Stage) load(index int) {
 	var (
 		figure  *view.Figure
 		failure error
 	)
 
 	s.scheduler.Start(func(pause func()) {
-		loaded, err := character.Load(pause)
+		loaded, err := s.cast[index].Load(pause)
 		if failure = err; err == nil {
 			figure = view.NewFigure(loaded, pause)
 		}
 	}, func() {
-		if s.err = cmp.Or(s.err, failure); failure == nil {
-			done(figure)
+		s.figures[index], s.err = figure, cmp.Or(s.err, failure)
+
+		for ; s.loaded < len(s.cast) && s.figures[s.loaded] != nil; s.loaded++ {
+			s.view.AddFigure(s.cast[s.loaded].ID, s.figures[s.loaded])
 		}
 	})
 }
 
-// Advance gives long work its share of a frame. It fails if a character could not be loaded.
-func (s *Stage) Advance() error {
-	s.scheduler.Advance()
+// Advance gives long work its share of a frame, after one that took so many seconds.
+// It fails if a character could not be loaded.
+func (s *Stage) Advance(lastFrame float64) error {
+	slice := coveredSlice
+	if s.raised {
+		slice = min(slice, lastFrame*workShare)
+	}
+
+	s.scheduler.AdvanceFor(time.Duration(slice * float64(time.Second)))
 
 	return s.err
 }
 
-// Settle finishes all that the present picture waits for. Only drawing tells what that is,
-// so call it while Ebitengine runs.
+// Settle finishes all that the present picture waits for. Call it while Ebitengine runs.
 func (s *Stage) Settle(level view.Level) error {
 	screen := s.newScreen()
 	defer screen.Deallocate()
@@ -119,8 +117,8 @@ func (s *Stage) Settle(level view.Level) error {
 		return s.err
 	}
 
-	for s.view.Draw(screen, s.game, level); s.scheduler.Finish(); {
-		s.view.Draw(screen, s.game, level)
+	for s.view.Rehearse(screen, s.game, level); s.scheduler.Finish(); {
+		s.view.Rehearse(screen, s.game, level)
 	}
 
 	s.raised, s.frame.Curtain = true, 0
@@ -136,10 +134,14 @@ func (s *Stage) newScreen() *ebiten.Image {
 }
 
 // Draw draws a frame on a screen with so many pixels to a device-independent one.
-func (s *Stage) Draw(screen *ebiten.Image, level view.Level, pixelRatio float64) gpu.Stats {
-	stats := s.view.Draw(screen, s.game, level)
+func (s *Stage) Draw(screen *ebiten.Image, level view.Level, pixelRatio float64) (stats gpu.Stats) {
+	if !s.raised {
+		s.view.Rehearse(screen, s.game, level)
+		s.raiseIfReady()
+	}
 
-	if s.raised = s.raised || s.loading == 0 && s.view.Ready(); s.raised {
+	if s.raised {
+		stats = s.view.Draw(screen, s.game, level)
 		s.frame.Curtain = max(0, s.frame.Curtain-(s.game.Time()-s.frame.Seconds)/curtainSeconds)
 	}
 
@@ -152,4 +154,15 @@ func (s *Stage) Draw(screen *ebiten.Image, level view.Level, pixelRatio float64)
 	}
 
 	return stats
+}
+
+func (s *Stage) raiseIfReady() {
+	switch {
+	case !s.view.Ready():
+	case s.loaded == len(s.cast):
+		s.raised = true
+	case s.loaded > 0 && s.game.Time() > patience:
+		s.raised = true
+		s.game.Toast("Still loading " + s.cast[s.loaded].Title + "…")
+	}
 }

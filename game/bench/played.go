@@ -59,7 +59,7 @@ func (p *played) update(frame int) error {
 
 	p.route.Step()
 
-	return p.stage.Advance()
+	return p.stage.Advance(frameSeconds)
 }
 
 func (p *played) draw(screen *ebiten.Image) gpu.Stats {

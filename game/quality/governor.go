@@ -20,8 +20,8 @@ const (
 	levelCost = 1.45
 	// alike is the ratio within which two frame times count as the same.
 	alike = 1.1
-	// fullRate is a frame that keeps up with a 60 Hz display, which hides any time to spare.
-	fullRate = alike / 60
+	// fullRate is a frame that keeps up with a 50 or 60 Hz display, which hides any time to spare.
+	fullRate = 1.0 / 49
 
 	// climbAfter is how many verdicts in a row must find time to spare.
 	climbAfter = 3

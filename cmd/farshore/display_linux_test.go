@@ -1,0 +1,147 @@
+//go:build display
+
+package main
+
+import (
+	"encoding/json"
+	"image/png"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"farshore/assets"
+	"farshore/game/bench"
+)
+
+func xdotool(t *testing.T, line string) {
+	t.Helper()
+
+	if output, err := exec.CommandContext(t.Context(), "xdotool", strings.Fields(line)...).CombinedOutput(); err != nil {
+		t.Fatalf("xdotool %s: %v\n%s", line, err, output)
+	}
+}
+
+// repeatUntilSaved presses keys, again and again, until a file has some words.
+func repeatUntilSaved(t *testing.T, keys, path, words string) {
+	t.Helper()
+
+	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); {
+		xdotool(t, keys+" sleep 0.3")
+
+		if saved, _ := os.ReadFile(path); strings.Contains(string(saved), words) {
+			return
+		}
+	}
+
+	t.Fatalf("%s never had %s", path, words)
+}
+
+func TestAPlayerPicksTheirOwnCharacterPlaysAndIsRecorded(t *testing.T) {
+	folder := t.TempDir()
+	fox, _ := assets.Character("03")
+
+	if err := os.WriteFile(filepath.Join(folder, "Vixen.glb"), fox, 0o600); err != nil {
+		t.Fatal(err)
+	}
+
+	played := newProgram(t, folder, "Vixen.glb", "--name", "Ada", "--data", "saves", "--record", "game.jsonl")
+	if err := played.Start(); err != nil {
+		t.Fatal(err)
+	}
+
+	profile, hints := filepath.Join(folder, "saves", "profile.json"), filepath.Join(folder, "saves", "hints.json")
+
+	xdotool(t, "search --sync --onlyvisible --name ^Farshore$ windowsize %1 480 360 windowfocus --sync %1")
+	repeatUntilSaved(t, "key Return", profile, `"Ada"`)
+	repeatUntilSaved(t, "keydown w sleep 0.5 keyup w", hints, "walk")
+	repeatUntilSaved(t, "key space", hints, "jump")
+	repeatUntilSaved(t, "key Escape", hints, "menu")
+
+	if err := played.Process.Signal(syscall.SIGTERM); err != nil {
+		t.Fatal(err)
+	}
+
+	if err := played.Wait(); err != nil || played.complaints.Len() > 0 {
+		t.Errorf("the game ends with %v, and complains %q", err, &played.complaints)
+	}
+
+	if saved, _ := os.ReadFile(profile); !strings.Contains(string(saved), `"file:Vixen"`) {
+		t.Errorf("the profile is %s", saved)
+	}
+
+	if recording, _ := os.ReadFile(filepath.Join(folder, "game.jsonl")); !strings.HasSuffix(string(recording), `"end":true}`+"\n") {
+		t.Errorf("the recording has no end:\n%s", recording)
+	}
+
+	if state := replayed(t, folder, "replay", "game.jsonl", "--json"); state.Player.Z > -0.5 || state.Player.Jumps == 0 {
+		t.Errorf("the recording replays to %+v", state)
+	}
+}
+
+func TestABrokenCharacterEndsTheGameWithItsCause(t *testing.T) {
+	p := newProgram(t, newFolder(t), "broken.glb")
+	_ = p.Run() // The status says it all.
+
+	failure{"broken.glb", failed, "broken.glb"}.check(t, p)
+}
+
+// checkPicture fails unless a file is a PNG of 320 by 240 with the many colours of a scene.
+func checkPicture(t *testing.T, path string) {
+	t.Helper()
+
+	file, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+
+	picture, err := png.Decode(strings.NewReader(string(file)))
+	if err != nil {
+		t.Fatal(err)
+	}
+
+	colours := map[[3]uint32]bool{}
+
+	for index := range 320 * 240 {
+		red, green, blue, _ := picture.At(index%320, index/320).RGBA()
+		colours[[3]uint32{red, green, blue}] = true
+	}
+
+	if size := picture.Bounds().Size(); size.X != 320 || size.Y != 240 || len(colours) < 500 {
+		t.Errorf("%s is %v, in %d colours", path, size, len(colours))
+	}
+}
+
+func TestAReplaySavesItsLastFrame(t *testing.T) {
+	folder := newFolder(t)
+
+	if p := newProgram(t, folder, "replay", "walk.jsonl", "--png", "last.png"); p.Run() != nil {
+		t.Fatal(&p.complaints)
+	}
+
+	checkPicture(t, filepath.Join(folder, "last.png"))
+}
+
+func TestEachBenchmarkReportsAndSavesAFrame(t *testing.T) {
+	folder := t.TempDir()
+
+	for _, scene := range bench.Scenes() {
+		call := "bench " + scene + " --avatars 5 --warmup 1 --frames 3 --width 320 --height 240 --json --png " + scene + ".png"
+
+		p := newProgram(t, folder, strings.Fields(call)...)
+		if p.Run() != nil {
+			t.Fatal(&p.complaints)
+		}
+
+		var report bench.Report
+
+		if err := json.Unmarshal(p.output.Bytes(), &report); err != nil || report.Frames != 3 || report.Triangles < 1000 {
+			t.Errorf("%s prints %s (%v)", scene, &p.output, err)
+		}
+
+		checkPicture(t, filepath.Join(folder, scene+".png"))
+	}
+}
