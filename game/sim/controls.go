@@ -63,6 +63,7 @@ func (p *controlsPage) layout(screen gmath.Vec) {
 		}
 
 		row := stack.Row(pitch - widget.Gap)
+		row.Min.X, row.Max.X = row.Min.X+widget.Margin, row.Max.X-widget.Margin
 		split := row.Width() * titleShare
 		p.titles[index].Show(widget.Box(row.Min.X, row.Min.Y, split, row.Height()))
 		how.Show(widget.Box(row.Min.X+split, row.Min.Y, row.Width()-split, row.Height()))

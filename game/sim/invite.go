@@ -29,7 +29,7 @@ func newInvitePage(set *widget.Set, options *Options, back func()) *invitePage {
 	page.panel = set.Add(widget.Widget{Kind: widget.Panel, Name: "invite.panel"})
 	page.title = set.Add(widget.Widget{Kind: widget.Label, Name: "invite.title", Text: "Invite a friend", Size: widget.Heading})
 	page.text = set.Add(widget.Widget{Kind: widget.Label, Name: "invite.text"})
-	page.link = set.Add(widget.Widget{Kind: widget.Label, Name: "invite.link", Size: widget.Small, Tone: widget.Accent})
+	page.link = set.Add(widget.Widget{Kind: widget.Pill, Name: "invite.link", Size: widget.Small, Tone: widget.Accent})
 	page.back = set.Add(widget.Widget{Kind: widget.Button, Name: "invite.back", Text: "Back", OnUse: back})
 	page.copy = set.Add(widget.Widget{Kind: widget.Primary, Name: "invite.copy", Default: true, OnUse: page.copyLink})
 

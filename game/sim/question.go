@@ -36,10 +36,17 @@ func (q *question) isShown() bool {
 }
 
 func (q *question) layout(screen gmath.Vec, device input.Device) {
-	const width, titleHeight, textHeight = 340, 22, 36
+	const width, titleHeight, textHeight, roomy = 340, 22, 36, 820
 
 	height := 2*widget.Padding + titleHeight + textHeight + 2*widget.Gap + widget.Target
-	q.panel.Show(widget.Across(screen, mode.HUDHeight+widget.Margin, width, float64(height)))
+
+	// Where the HUD's corners leave room between them, it stays clear of the player.
+	top := float64(widget.Margin)
+	if screen.X < roomy {
+		top += mode.HUDHeight
+	}
+
+	q.panel.Show(widget.Across(screen, top, width, float64(height)))
 
 	q.no.Text = [input.Devices]string{"No (N)", "No", "No (D-pad left)"}[device]
 	q.yes.Text = [input.Devices]string{"Yes (Y)", "Yes", "Yes (D-pad right)"}[device]

@@ -77,7 +77,7 @@ func (c *startScreen) addWidgets(set *widget.Set) {
 		OnUse: func() { c.name.Text = friendlyName(&c.random) },
 	})
 	c.play = set.Add(widget.Widget{Kind: widget.Primary, Name: "start.play", Text: "Play", Default: true, OnUse: c.pick})
-	c.title = set.Add(widget.Widget{Kind: widget.Label, Name: "start.title", Size: widget.Heading})
+	c.title = set.Add(widget.Widget{Kind: widget.Pill, Name: "start.title", Size: widget.Heading})
 	c.previous = set.Add(widget.Widget{
 		Kind: widget.IconButton, Name: "start.previous", Text: "Previous character", Icon: widget.IconPrevious,
 		PointerOnly: true, OnUse: func() { c.slide(-1) },
@@ -110,7 +110,7 @@ func (c *startScreen) layout() {
 
 	picker := widget.Across(screen, top, titleWidth, widget.Target)
 	c.title.Text = c.row.chosen().Title
-	c.title.Show(widget.Box(picker.Min.X+widget.Target, top, picker.Width()-2*widget.Target, widget.Target))
+	c.title.Show(widget.Across(screen, top, picker.Width()-2*(widget.Target+widget.Gap), widget.Target))
 
 	// The arrows are there with any roster, so that a replay's clicks land as they did in play.
 	alone := len(c.row.roster) < 2
