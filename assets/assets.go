@@ -10,6 +10,13 @@ import _ "embed" // for go:embed
 //go:embed heightmap.png
 var Heightmap []byte
 
+// The measures that [Heightmap] is made to, in metres.
+const (
+	SeaLevel    = 8
+	PlazaHeight = 20
+	PlazaRadius = 15 // of its paving
+)
+
 // The scale of Heightmap.
 const (
 	HeightmapSpacing = 2   // metres between pixels

@@ -15,9 +15,9 @@ const GeneratorVersion = 1
 
 // The land's fixed measures, in metres.
 const (
-	SeaLevel    = 8
-	PlazaHeight = 20
-	PlazaRadius = 15 // of its paving
+	SeaLevel    = assets.SeaLevel
+	PlazaHeight = assets.PlazaHeight
+	PlazaRadius = assets.PlazaRadius // of its paving
 	// CellSize is the side of the squares whose triangles make the finest ground.
 	CellSize = assets.HeightmapSpacing
 )

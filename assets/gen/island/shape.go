@@ -6,7 +6,7 @@ import (
 	"github.com/ojrac/opensimplex-go"
 	"github.com/quasilyte/gmath"
 
-	"farshore/game/world"
+	"farshore/assets"
 )
 
 // The island's plan, in metres.
@@ -17,7 +17,7 @@ const (
 	inletRadius  = 13
 	ridgeHeight  = 78 // above the land that it stands on
 	ridgeWidth   = 150
-	plazaFlat    = world.PlazaRadius + 8
+	plazaFlat    = assets.PlazaRadius + 8
 	plazaBlended = 62
 )
 
@@ -42,14 +42,14 @@ func (s shape) height(x, z float64) float64 {
 	inland := s.distanceInland(at)
 
 	if inland < 0 {
-		return world.SeaLevel * (1 - smoothstep(-20, 90, -inland)) / (1 - smoothstep(-20, 90, 0))
+		return assets.SeaLevel * (1 - smoothstep(-20, 90, -inland)) / (1 - smoothstep(-20, 90, 0))
 	}
 
 	shore := 2.2*(1-math.Exp(-inland/16)) + 9.8*smoothstep(4, 58, inland)
 	hills := (4 + 9*s.fractal(at, 150, 3)) * smoothstep(30, 130, inland) * smoothstep(40, 170, at.Len())
-	land := world.SeaLevel + shore + hills + s.ridge(at)*smoothstep(0, 110, inland)
+	land := assets.SeaLevel + shore + hills + s.ridge(at)*smoothstep(0, 110, inland)
 
-	return gmath.Lerp(world.PlazaHeight, land, smoothstep(plazaFlat, plazaBlended, at.Len()))
+	return gmath.Lerp(assets.PlazaHeight, land, smoothstep(plazaFlat, plazaBlended, at.Len()))
 }
 
 // distanceInland is roughly the way to the nearest shore: negative at sea.
