@@ -1,6 +1,7 @@
 package peer
 
 import (
+	"strings"
 	"syscall/js"
 
 	"github.com/pion/webrtc/v4"
@@ -10,6 +11,27 @@ import (
 
 func newConnection(_ Network, configuration webrtc.Configuration) (*webrtc.PeerConnection, error) {
 	return webrtc.NewPeerConnection(configuration)
+}
+
+// onCandidate calls found with each UDP candidate, as a line of SDP. It asks the browser,
+// since pion's ICECandidate would link all of ICE, DTLS and TLS into the download.
+func onCandidate(connection *webrtc.PeerConnection, found func(candidate string)) {
+	var listener js.Func
+
+	listener = js.FuncOf(func(_ js.Value, arguments []js.Value) any {
+		candidate := arguments[0].Get("candidate")
+
+		if !candidate.Truthy() {
+			connection.JSValue().Set("onicecandidate", nil)
+			listener.Release()
+		} else if line := candidate.Get("candidate").String(); strings.Contains(strings.ToLower(line), " udp ") {
+			found(line)
+		}
+
+		return nil
+	})
+
+	connection.JSValue().Set("onicecandidate", listener)
 }
 
 func closeConnection(connection *webrtc.PeerConnection) {

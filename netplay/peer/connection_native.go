@@ -38,6 +38,15 @@ func newConnection(network Network, configuration webrtc.Configuration) (*webrtc
 }
 
 // closeConnection also waits for pion's goroutines.
+// onCandidate calls found with each UDP candidate, as a line of SDP.
+func onCandidate(connection *webrtc.PeerConnection, found func(candidate string)) {
+	connection.OnICECandidate(func(candidate *webrtc.ICECandidate) {
+		if candidate != nil && candidate.Protocol == webrtc.ICEProtocolUDP {
+			found(candidate.ToJSON().Candidate)
+		}
+	})
+}
+
 func closeConnection(connection *webrtc.PeerConnection) {
 	_ = connection.GracefulClose()
 }

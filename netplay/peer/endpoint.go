@@ -61,11 +61,7 @@ func (e *endpoint) listen(end func(error)) {
 		}
 	})
 
-	e.connection.OnICECandidate(func(candidate *webrtc.ICECandidate) {
-		if candidate != nil && candidate.Protocol == webrtc.ICEProtocolUDP {
-			offerTo(e.candidates, candidate.ToJSON().Candidate)
-		}
-	})
+	onCandidate(e.connection, func(candidate string) { offerTo(e.candidates, candidate) })
 
 	e.connection.OnConnectionStateChange(func(state webrtc.PeerConnectionState) {
 		if state == webrtc.PeerConnectionStateFailed || state == webrtc.PeerConnectionStateClosed {
@@ -126,6 +122,16 @@ func (e *endpoint) apply(remote signal) error {
 
 		return nil
 	}
+}
+
+func (e *endpoint) send(packet []byte) {
+	if e.channel.BufferedAmount() <= maxUnsentBytes {
+		_ = e.channel.Send(packet) // A failure is one more lost packet.
+	}
+}
+
+func (e *endpoint) pairs() []Stats {
+	return succeededPairs(e.connection)
 }
 
 func (e *endpoint) close() {

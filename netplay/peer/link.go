@@ -56,7 +56,15 @@ type Link struct {
 	incoming chan signal
 	received atomic.Int32 // steps given to Signal
 
-	open atomic.Pointer[endpoint] // nil unless the channel is open
+	open atomic.Pointer[openChannel] // nil unless the channel is open
+}
+
+// openChannel is what other goroutines may ask of an endpoint. It has functions and no pion
+// type: were one reachable from a Link, the linker would keep all of its methods, and with
+// them pion's ICE, DTLS and TLS, which a browser never runs but would have to download.
+type openChannel struct {
+	send  func(packet []byte)
+	pairs func() []Stats
 }
 
 // New returns a link that touches no network until Run is called.
@@ -73,12 +81,9 @@ func (l *Link) Signal(step wire.SignalStep, text string) {
 
 // Send sends a packet if the link is open and keeping up. It never blocks.
 func (l *Link) Send(packet []byte) {
-	open := l.open.Load()
-	if open == nil || open.channel.BufferedAmount() > maxUnsentBytes {
-		return
+	if open := l.open.Load(); open != nil {
+		open.send(packet)
 	}
-
-	_ = open.channel.Send(packet) // A failure is one more lost packet.
 }
 
 // Run connects, and keeps the link until it breaks or the context ends.
@@ -101,7 +106,7 @@ func (l *Link) Run(ctx context.Context) error {
 	for err == nil {
 		select {
 		case <-local.opened:
-			l.open.Store(local)
+			l.open.Store(&openChannel{send: local.send, pairs: local.pairs})
 		case candidate := <-local.candidates:
 			l.options.Signal(wire.Candidate, candidate)
 		case step := <-l.incoming:
@@ -135,7 +140,7 @@ func (l *Link) Stats() Stats {
 		return busiest
 	}
 
-	for _, pair := range succeededPairs(open.connection) {
+	for _, pair := range open.pairs() {
 		if pair.BytesReceived >= busiest.BytesReceived {
 			busiest = pair
 		}
