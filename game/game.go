@@ -50,6 +50,8 @@ type Game struct {
 	sounds   sounds
 	governor *quality.Governor
 
+	finalCopy ebiten.DrawImageOptions
+
 	// frameStart is when the frame began, on the devices' clock.
 	frameStart float64
 	hidden     bool
@@ -78,6 +80,11 @@ func New(options Options) (*Game, error) {
 
 	if g.stage, err = NewStage(land, g.sim, cast); err != nil {
 		return nil, err
+	}
+
+	// An entry point's cover does the curtain's work.
+	if options.Ready != nil {
+		g.stage.frame.Curtain = 0
 	}
 
 	options.Meeting.Connect(g.sim)
@@ -165,7 +172,6 @@ func (g *Game) begin() {
 	g.sounds.mixer.Connect()
 
 	if g.options.Ready != nil {
-		g.stage.frame.Curtain = 0
 		g.options.Ready()
 	}
 }
@@ -191,6 +197,13 @@ func (g *Game) Draw(screen *ebiten.Image) {
 	}
 
 	g.stage.Draw(screen, level, g.devices.PixelRatio())
+}
+
+// DrawFinalScreen copies the picture, which already has the window's real pixels. Ebitengine
+// would blend it, and at a fractional pixel ratio blur it with a filter.
+func (g *Game) DrawFinalScreen(screen ebiten.FinalScreen, picture *ebiten.Image, placement ebiten.GeoM) {
+	g.finalCopy.GeoM, g.finalCopy.Blend = placement, ebiten.BlendCopy
+	screen.DrawImage(picture, &g.finalCopy)
 }
 
 // LayoutF gives the screen the window's real pixels.

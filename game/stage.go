@@ -108,6 +108,11 @@ func (s *Stage) Advance(lastFrame float64) error {
 	return s.err
 }
 
+// UseFullDetail turns level of detail off.
+func (s *Stage) UseFullDetail() {
+	s.view.FullDetail = true
+}
+
 // Settle finishes all that the present picture waits for. Call it while Ebitengine runs.
 func (s *Stage) Settle(level view.Level) error {
 	screen := s.newScreen()

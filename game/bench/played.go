@@ -44,9 +44,15 @@ func newPlayed(options *Options, mode modeview.View, character game.Character) (
 		return nil, err
 	}
 
-	p.stage, err = game.NewStage(land, simulation, cast)
+	if p.stage, err = game.NewStage(land, simulation, cast); err != nil {
+		return nil, err
+	}
 
-	return p, err
+	if options.tolerance() == 0 {
+		p.stage.UseFullDetail()
+	}
+
+	return p, nil
 }
 
 func (p *played) update(frame int) error {

@@ -26,6 +26,9 @@ type Layer interface {
 
 // View draws one game. Use it from Ebitengine's Update or Draw only.
 type View struct {
+	// FullDetail turns level of detail off.
+	FullDetail bool
+
 	renderer *gpu.Renderer
 	stage    stage.Stage
 
@@ -108,6 +111,10 @@ func (v *View) compose(s *sim.Sim, quality *quality, screenWidth, screenHeight i
 	on.Begin(s.View(s.Alpha()), width, height, s.Time())
 	on.Scene.Tolerance = quality.tolerance
 	on.Gloom = 0
+
+	if v.FullDetail {
+		on.Scene.Tolerance = 0
+	}
 
 	for _, layer := range v.layers {
 		on.Gloom = max(on.Gloom, layer.Gloom())
