@@ -24,7 +24,7 @@ const (
 )
 
 // DefaultTolerance is the largest [Scene.Tolerance] at which a crowd looks the same as in full.
-const DefaultTolerance = 1.7 // pixels
+const DefaultTolerance = 1.55 // pixels
 
 // Instance is one appearance of a model.
 type Instance struct {
