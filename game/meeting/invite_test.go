@@ -78,6 +78,19 @@ func TestTwoDesktopsMeetOverWebRTCWithNoServer(t *testing.T) {
 	waitFor(t, "Ben to play alone", func() bool { return ben.text("hud.status") == "Playing alone" })
 }
 
+func TestFriendsArriveSideBySide(t *testing.T) {
+	t.Parallel()
+
+	options := meeting.Options{Hub: startHub(t, hub.Options{}).LocalURL()}
+	ada, ben := play(t, "Ada", options), play(t, "Ben", options)
+
+	waitFor(t, "one to stand east of the other", func() bool {
+		a, b := ada.pose().Place, ben.pose().Place
+
+		return math.Abs(a.X-b.X) > 0.75 && math.Abs(a.Z-b.Z) < 0.1
+	})
+}
+
 func TestAFriendWhoseGameStopsInAJumpIsSeenToStand(t *testing.T) {
 	t.Parallel()
 

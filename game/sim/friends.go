@@ -2,6 +2,7 @@ package sim
 
 import (
 	"math"
+	"strings"
 
 	"github.com/quasilyte/gmath"
 
@@ -41,8 +42,7 @@ type friends struct {
 
 	// nudge is how far the others push the player in the coming step.
 	nudge gmath.Vec
-	// sidestep is the yaw to give way in when another stands on the very same
-	// spot, as everyone does on arriving. It differs from player to player.
+	// sidestep is the yaw to give way to a namesake in. It differs from player to player.
 	sidestep float64
 }
 
@@ -152,14 +152,26 @@ func (s *Sim) feelOthers() {
 	var nudge gmath.Vec
 
 	for index := range s.friends.others {
-		place := PoseOf(&s.friends.others[index]).Place
-		nudge = nudge.Add(s.player.Parting(place, s.friends.sidestep))
+		other := &s.friends.others[index]
+		nudge = nudge.Add(s.player.Parting(PoseOf(other).Place, s.sidestepFor(other)))
 	}
 
 	if !nudge.IsZero() && !s.start.open {
 		nudge = nudge.ClampLen(strongest)
 		s.Handle(&input.Event{Kind: input.KindNudge, X: nudge.X, Y: nudge.Y})
 	}
+}
+
+// sidestepFor returns the yaw to give way in when another stands on the very same spot,
+// as everyone does on arriving. Their names send one east and one west, so that neither
+// hides the other from the camera.
+func (s *Sim) sidestepFor(other *wire.Other) float64 {
+	order := strings.Compare(s.saved.profile.Name, other.Profile.Name)
+	if order == 0 {
+		return s.friends.sidestep
+	}
+
+	return float64(order) * math.Pi / 2
 }
 
 // publish tells the others of the player, from the moment of arriving.
