@@ -25,7 +25,7 @@ run: quick-site
 		$(BUILD) ./cmd/farshore && exec bin/farshore $(ARGS); \
 	else \
 		$(BUILD) ./cmd/farshore-hub && \
-		echo "There is no display here. To play, open http://$(LISTEN)/ in a browser." && \
+		echo "There is no display here. To play, open the address below in a browser." && \
 		exec bin/farshore-hub --listen $(LISTEN); \
 	fi
 

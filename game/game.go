@@ -35,6 +35,8 @@ type Options struct {
 	Device input.Device
 	// Record, if set, gets a recording of the game.
 	Record io.Writer
+	// Copy puts text on the clipboard, if not as [device.Copy] does.
+	Copy func(text string) error
 	// CanQuit puts Quit in the menu.
 	CanQuit bool
 	// Ready, if set, is called once the world has loaded. It should lift a cover that hid the game until then.
@@ -107,6 +109,10 @@ func (g *Game) simOptions(land *world.Land, cast Cast) sim.Options {
 
 	if g.options.Guest != nil {
 		options.Character = g.options.Guest.ID
+	}
+
+	if g.options.Copy != nil {
+		options.Copy = g.options.Copy
 	}
 
 	if g.options.CanQuit {

@@ -20,6 +20,7 @@ import (
 	"farshore/game/meeting"
 	"farshore/game/save"
 	"farshore/game/ui"
+	"farshore/input/device"
 	"farshore/netplay/hub"
 	"farshore/netplay/wire"
 	"farshore/wasm/site"
@@ -54,14 +55,14 @@ func playCommand() *command {
 	flags.StringVar(&options.data, "data", "", "keep saved data in `DIR`")
 	flags.StringVar(&options.record, "record", "", "record the game in `FILE`, for farshore replay")
 
-	return newCommand(flags, playUsage, func(arguments []string, _ io.Writer) error {
+	return newCommand(flags, playUsage, func(arguments []string, output io.Writer) error {
 		for _, argument := range arguments {
 			if err := options.take(argument); err != nil {
 				return err
 			}
 		}
 
-		return play(&options)
+		return play(&options, output)
 	})
 }
 
@@ -101,13 +102,14 @@ func host(secret wire.Secret) (meeting.Hosted, error) {
 	return server, nil
 }
 
-func play(options *playOptions) (err error) {
+func play(options *playOptions, output io.Writer) (err error) {
 	meet, err := meeting.New(options.meeting)
 	if err != nil {
 		return usageError{err}
 	}
 
 	begin := game.Options{Meeting: meet, Store: save.Open(options.data), Name: options.name, CanQuit: true}
+	begin.Copy = func(text string) error { return copyOrPrint(text, output) }
 
 	if options.character != "" {
 		begin.Guest = new(game.FromFile(options.character))
@@ -139,6 +141,17 @@ func play(options *playOptions) (err error) {
 	dressWindow()
 
 	return explainDisplay(played.Run())
+}
+
+// copyOrPrint leaves the player a way to the text on a desktop with no clipboard tool.
+func copyOrPrint(text string, output io.Writer) error {
+	if device.Copy(text) == nil {
+		return nil
+	}
+
+	fmt.Fprintln(output, text)
+
+	return errors.New("no clipboard tool worked (on Linux, install xclip), so it is printed in the terminal")
 }
 
 func dressWindow() {

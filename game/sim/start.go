@@ -103,7 +103,7 @@ func (c *startScreen) add(character Character) {
 }
 
 func (c *startScreen) layout() {
-	const roomy, titleWidth = 480, 260
+	const roomy, titleWidth = 480, 304
 
 	screen := c.sim.screen
 	top := screen.Y*rowTop - widget.Target

@@ -53,7 +53,7 @@ func logoLetters() []Path {
 }
 
 func logoRays() (rays []Path) {
-	const from, to, apart = 33, 41, 0.46 // units, and radians
+	const from, to, apart = 33, 41, 0.43 // units, and radians
 
 	for index := -2.0; index <= 2; index++ {
 		sin, cos := math.Sincos(index * apart)

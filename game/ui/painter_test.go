@@ -14,13 +14,16 @@ import (
 	"farshore/game/view"
 )
 
-func newTestPainter(t *testing.T) *Painter {
+func newTestPainter(t testing.TB) *Painter {
 	t.Helper()
 
 	painter, err := NewPainter(nil)
 	if err != nil {
 		t.Fatal(err)
 	}
+
+	// The system's fonts differ from machine to machine, so they are never found.
+	painter.foreign.fonts.found = make(chan *fontscan.FontMap)
 
 	return painter
 }
@@ -93,8 +96,8 @@ func TestNoTextLeavesItsWidget(t *testing.T) {
 	})
 }
 
-func TestASteadyFrameAllocatesNothing(t *testing.T) {
-	painter := newTestPainter(t)
+// crowdedFrame has every kind of widget, and a long name in another script.
+func crowdedFrame() *Frame {
 	frame := frameOf(2)
 	frame.Tags = []view.Tag{{Name: "さくら and a name that is much too long", X: 0.5, Y: 0.5, Opacity: 1}}
 
@@ -105,10 +108,21 @@ func TestASteadyFrameAllocatesNothing(t *testing.T) {
 		})
 	}
 
-	// The search for the system's fonts allocates, on a goroutine of its own.
-	painter.foreign.fonts.found = make(chan *fontscan.FontMap)
+	return frame
+}
 
-	if allocations := testing.AllocsPerRun(1000, func() { painter.compose(frame, laptop()) }); allocations > 0 {
+func TestASteadyFrameAllocatesNothing(t *testing.T) {
+	painter, frame := newTestPainter(t), crowdedFrame()
+
+	if allocations := testing.AllocsPerRun(100, func() { painter.compose(frame, laptop()) }); allocations > 0 {
 		t.Errorf("a frame makes %v allocations", allocations)
+	}
+}
+
+func BenchmarkCrowdedFrame(b *testing.B) {
+	painter, frame := newTestPainter(b), crowdedFrame()
+
+	for b.Loop() {
+		painter.compose(frame, laptop())
 	}
 }

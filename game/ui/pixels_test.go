@@ -1,4 +1,4 @@
-//go:build display
+//go:build display && !js
 
 package ui
 

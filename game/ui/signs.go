@@ -40,8 +40,18 @@ func (p *Painter) pill(w *widget.Widget, box gmath.Rect) {
 	text := fit(w.Text, gmath.Vec{X: box.Width() - 2*padding.X, Y: box.Height() - padding.Y}, with)
 	size := text.size().Add(padding.Mulf(2))
 	size.Y = min(size.Y, box.Height())
+	box = widget.Box(aligned(box, size.X, w.Align), box.Center().Y-size.Y/2, size.X, size.Y)
 
-	p.caption(&text, widget.Box(aligned(box, size.X, w.Align), box.Center().Y-size.Y/2, size.X, size.Y))
+	if !p.onPanel(box) {
+		p.caption(&text, box)
+
+		return
+	}
+
+	text.pen.color = onPaper(w.Tone)
+	p.canvas.box(box, controlRadius, solid(white).flat())
+	p.canvas.outline(box, controlRadius, 1.5, solid(sand))
+	text.paint(p.canvas, box, widget.Centre)
 }
 
 // caption paints text on dark glass, which reads over sky, sand and grass alike.

@@ -66,7 +66,7 @@ func thunderclap(noise *sound.Noise, pause func()) sound.Wave {
 	return sound.Render(seconds, 0.7, pause, func(t float64) float64 {
 		brightness := 1 / (1 + 7*t)
 		rolling, fluttering := roll.Next(noise, 5), flutter.Next(noise, 28)
-		fade := min(t/0.08, 1) * math.Pow(1-t/seconds, 2)
+		fade := min(t/0.08, 1) * (1 - t/seconds) * (1 - t/seconds)
 
 		snap := sound.Envelope(t, 0.001, 0.022) + 0.6*sound.Envelope(t-echo, 0.001, 0.035)
 		sum := 1.8 * snap * crack.Low(noise.White(), 7500*brightness)

@@ -1,3 +1,5 @@
+// Package thunderview is what the player sees and hears of Thunder Mode: its rings and
+// bolts, its icon and its sounds, and the route of its benchmark.
 package thunderview
 
 import (
