@@ -153,10 +153,9 @@ func (s *Stage) Draw(screen *ebiten.Image, level view.Level, pixelRatio float64)
 	s.frame.Widgets, s.frame.Tags = s.game.Widgets(), s.view.Tags()
 	s.frame.Seconds, s.frame.PixelRatio = s.game.Time(), pixelRatio
 
-	if triangles := s.painter.Paint(screen, &s.frame); triangles > 0 {
-		stats.Triangles += triangles
-		stats.DrawCalls++
-	}
+	painted := s.painter.Paint(screen, &s.frame)
+	stats.Triangles += painted.Triangles
+	stats.DrawCalls += painted.DrawCalls
 
 	return stats
 }

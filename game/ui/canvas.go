@@ -7,10 +7,15 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/quasilyte/gmath"
+
+	"farshore/render3d/gpu"
 )
 
 //go:embed paint.kage
 var paintSource []byte
+
+//go:embed wash.kage
+var washSource []byte
 
 // form tells paint.kage what covers a quad.
 type form [4]float64
@@ -18,10 +23,11 @@ type form [4]float64
 // The first number of a form that is not a box.
 const glyphForm, shapeForm = -1, -2
 
-// canvas gathers a frame's quads, and draws them in one call. Its methods take
+// canvas gathers a frame's quads, and draws them together. Its methods take
 // device-independent pixels, unless they say otherwise.
 type canvas struct {
-	shader *ebiten.Shader
+	paintShader, washShader *ebiten.Shader
+
 	atlas  *atlas
 	glyphs map[glyphKey]glyph
 	fields map[*Shape]image.Rectangle
@@ -32,25 +38,28 @@ type canvas struct {
 
 	vertices []ebiten.Vertex
 	indices  []uint32
-	options  ebiten.DrawTrianglesShaderOptions
+	// washes has the place in indices of each quad that wash.kage fills.
+	washes  []int
+	options ebiten.DrawTrianglesShaderOptions
 }
 
-func newCanvas() (*canvas, error) {
-	shader, err := ebiten.NewShader(paintSource)
-	if err != nil {
+func newCanvas() (c *canvas, err error) {
+	c = &canvas{atlas: newAtlas(), glyphs: map[glyphKey]glyph{}, fields: map[*Shape]image.Rectangle{}}
+	c.options.Images[0] = c.atlas.image
+
+	if c.paintShader, err = ebiten.NewShader(paintSource); err != nil {
 		return nil, err
 	}
 
-	c := &canvas{shader: shader, atlas: newAtlas(), glyphs: map[glyphKey]glyph{}, fields: map[*Shape]image.Rectangle{}}
-	c.options.Images[0] = c.atlas.image
+	c.washShader, err = ebiten.NewShader(washSource)
 
-	return c, nil
+	return c, err
 }
 
 // begin starts a frame.
 func (c *canvas) begin(ratio float64) {
 	c.ratio, c.opacity = ratio, 1
-	c.vertices, c.indices = c.vertices[:0], c.indices[:0]
+	c.vertices, c.indices, c.washes = c.vertices[:0], c.indices[:0], c.washes[:0]
 }
 
 // forget empties the atlas. What is still in use comes back as it is drawn.
@@ -60,13 +69,37 @@ func (c *canvas) forget() {
 	clear(c.fields)
 }
 
-// flush draws the frame, and returns how many triangles it has.
-func (c *canvas) flush(screen *ebiten.Image) int {
-	if len(c.indices) > 0 {
-		screen.DrawTrianglesShader32(c.vertices, c.indices, c.shader, &c.options)
+// flush draws the frame.
+func (c *canvas) flush(screen *ebiten.Image) gpu.Stats {
+	const quadIndices = 6
+
+	stats, drawn := gpu.Stats{Triangles: len(c.indices) / 3}, 0
+
+	drawUpTo := func(end int, shader *ebiten.Shader) {
+		if end > drawn {
+			screen.DrawTrianglesShader32(c.vertices, c.indices[drawn:end], shader, &c.options)
+			stats.DrawCalls++
+			drawn = end
+		}
 	}
 
-	return len(c.indices) / 3
+	for _, wash := range c.washes {
+		drawUpTo(wash, c.paintShader)
+		drawUpTo(wash+quadIndices, c.washShader)
+	}
+
+	drawUpTo(len(c.indices), c.paintShader)
+
+	return stats
+}
+
+// wash tints a whole screen of a size.
+func (c *canvas) wash(screen gmath.Vec, fill shade) {
+	start := len(c.indices)
+
+	if c.quad(grown(gmath.Rect{Max: screen.Mulf(c.ratio)}, c.ratio), gmath.Rect{}, fill, form{}); len(c.indices) > start {
+		c.washes = append(c.washes, start)
+	}
 }
 
 // quad adds a rectangle in real pixels.
@@ -121,8 +154,25 @@ func (c *canvas) rounded(box gmath.Rect, radius, edge float64, fill shade) {
 		return
 	}
 
-	source := grown(gmath.Rect{Min: half.Neg(), Max: half}, max(edge/2, 0))
-	c.quad(source.Add(corner.Add(half)), source, fill, form{half.X, half.Y, min(radius*c.ratio, half.X, half.Y), edge})
+	middle, cover := corner.Add(half), form{half.X, half.Y, min(radius*c.ratio, half.X, half.Y), edge}
+	whole := grown(gmath.Rect{Min: half.Neg(), Max: half}, max(edge/2, 0))
+
+	// An outline leaves out its middle. A corner's arc reaches less than a third of its radius inward.
+	hole := grown(whole, -math.Ceil(cover[2]/3-edge+1))
+	if edge > 0 || hole.IsEmpty() {
+		c.quad(whole.Add(middle), whole, fill, cover)
+
+		return
+	}
+
+	for _, strip := range [...]gmath.Rect{
+		{Min: whole.Min, Max: gmath.Vec{X: whole.Max.X, Y: hole.Min.Y}},
+		{Min: gmath.Vec{X: whole.Min.X, Y: hole.Min.Y}, Max: gmath.Vec{X: hole.Min.X, Y: hole.Max.Y}},
+		{Min: gmath.Vec{X: hole.Max.X, Y: hole.Min.Y}, Max: gmath.Vec{X: whole.Max.X, Y: hole.Max.Y}},
+		{Min: gmath.Vec{X: whole.Min.X, Y: hole.Max.Y}, Max: whole.Max},
+	} {
+		c.quad(strip.Add(middle), strip, fill, cover)
+	}
 }
 
 // shapeStyle says how a shape is filled. Its lengths are in the shape's own units.

@@ -1,8 +1,9 @@
 // Package ui paints the interface: the simulation's widgets, and the other players'
 // name tags. It owns their look, and decides nothing.
 //
-// A frame is one draw call at the screen's full resolution. Rounded boxes and shapes
-// are distances that paint.kage turns into edges, and glyphs come from an atlas.
+// A frame is one draw call at the screen's full resolution, and one more for a scrim.
+// Rounded boxes and shapes are distances that paint.kage turns into edges, and glyphs
+// come from an atlas.
 package ui
 
 import (
@@ -15,6 +16,7 @@ import (
 
 	"farshore/game/sim/widget"
 	"farshore/game/view"
+	"farshore/render3d/gpu"
 )
 
 // Frame is what to paint.
@@ -63,8 +65,8 @@ func NewPainter(modeIcons Icons) (*Painter, error) {
 	return p, err
 }
 
-// Paint draws a frame over what the screen holds, in one call or none, and returns its triangles.
-func (p *Painter) Paint(screen *ebiten.Image, frame *Frame) (triangles int) {
+// Paint draws a frame over what the screen holds.
+func (p *Painter) Paint(screen *ebiten.Image, frame *Frame) gpu.Stats {
 	size := gmath.VecFromStd(screen.Bounds().Size()).Divf(frame.PixelRatio)
 
 	if p.foreign.changed() {
@@ -88,7 +90,7 @@ func (p *Painter) compose(frame *Frame, screen gmath.Vec) {
 	}
 
 	p.canvas.opacity = eased(frame.Curtain)
-	p.canvas.box(grown(gmath.Rect{Max: screen}, 1), 0, gradient(0x8fd8e4, pageWater))
+	p.canvas.wash(screen, gradient(0x8fd8e4, pageWater))
 
 	for _, shown := range frame.Widgets {
 		p.canvas.opacity = eased(shown.Opacity)
@@ -114,7 +116,7 @@ func (p *Painter) widget(w *widget.Widget) {
 	case widget.Panel:
 		p.backing(box)
 	case widget.Scrim:
-		p.canvas.box(grown(w.Box, 1), 0, shade{top: veil(dusk, 0.35), bottom: veil(dusk, 0.55)})
+		p.canvas.wash(w.Box.Size(), shade{top: veil(dusk, 0.35), bottom: veil(dusk, 0.55)})
 	case widget.Button, widget.Primary:
 		p.button(w, box)
 	case widget.IconButton:

@@ -127,3 +127,15 @@ func TestTextLooksTheSameAfterTheAtlasHasFilled(t *testing.T) {
 		t.Error("the text is missing, or has changed")
 	}
 }
+
+func TestAScrimDimsWhatIsUnderItAndNothingOverIt(t *testing.T) {
+	picture := paint(newTestPainter(t), frameOf(1,
+		&widget.Widget{Kind: widget.Button, Box: widget.Box(0, 0, 100, 44)},
+		&widget.Widget{Kind: widget.Scrim, Box: widget.Box(0, 0, 400, 200)},
+		&widget.Widget{Kind: widget.Button, Box: widget.Box(200, 0, 100, 44)},
+	))
+
+	if under, over, corner := picture.RGBAAt(50, 20), picture.RGBAAt(250, 20), picture.RGBAAt(399, 199); under.R > 0xc0 || over.R < 0xf8 || corner.A < 0x60 {
+		t.Errorf("under it is %v, over it %v, and in the corner %v", under, over, corner)
+	}
+}
