@@ -36,6 +36,7 @@ type friends struct {
 	room    Room
 	status  wire.Status
 	others  []wire.Other
+	company company
 
 	// asking is true while the question on direct links awaits an answer.
 	asking, answered bool
@@ -58,6 +59,7 @@ func newFriends(seed int64) friends {
 func (s *Sim) Join(network Network, room Room) {
 	s.friends.network, s.friends.room = network, room
 	s.friends.status, s.friends.others = wire.Status{}, s.friends.others[:0]
+	s.friends.company = company{}
 
 	direct, answered := s.saved.consents.find(room.ID)
 	s.friends.answered = answered || room.Own
@@ -98,6 +100,7 @@ func (s *Sim) listen() {
 
 	s.friends.status = status
 	s.friends.others = network.AppendOthers(s.friends.others[:0])
+	s.friends.company.notice(s.friends.others, s.Toast)
 	s.ask(status.AskDirect && !s.friends.answered)
 
 	for index := range s.friends.others {

@@ -15,6 +15,7 @@ import (
 
 // link is a network that shows one player the pose that another last published.
 type link struct {
+	name   string
 	pose   wire.Pose
 	other  *link
 	status wire.Status
@@ -31,7 +32,7 @@ func (l *link) AppendOthers(others []wire.Other) []wire.Other {
 		return others
 	}
 
-	return append(others, wire.Other{Pose: l.other.pose})
+	return append(others, wire.Other{Pose: l.other.pose, Profile: wire.Profile{Name: l.other.name}})
 }
 
 func TestPlayersOnTheSameSpotEaseApart(t *testing.T) {
@@ -80,4 +81,22 @@ func TestDirectLinksAreAskedAboutOnceForEachRoom(t *testing.T) {
 	simtest.Equal(t, "saying yes", visit("a", "KeyY"), "asking false, allowed [true]")
 	simtest.Equal(t, "coming back", visit("a"), "asking false, allowed [true]")
 	simtest.Equal(t, "saying no elsewhere", visit("b", "KeyN"), "asking false, allowed [false]")
+}
+
+func TestThePlayerIsToldWhoComesAndGoes(t *testing.T) {
+	game, network := simtest.New(t, sim.Options{}), &link{}
+	game.Join(network, sim.Room{})
+
+	for _, visit := range []struct {
+		friend *link
+		want   string
+	}{{&link{name: "Mira"}, "Mira is here"}, {nil, "Mira has left"}} {
+		network.other = visit.friend
+
+		for range actor.Steps(5) {
+			game.Step()
+		}
+
+		simtest.Equal(t, "the last message", game.Widget("toast").Text, visit.want)
+	}
 }

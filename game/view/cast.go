@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	// arrivalTime is how long another player takes to grow to full size.
+	// arrivalTime is how long another player takes to appear or to vanish.
 	arrivalTime = 0.35 // seconds
 	// singeTime is how long a hit's glow takes to fade.
 	singeTime = 0.5 // seconds
@@ -45,8 +45,12 @@ type cast struct {
 type other struct {
 	puppet
 
-	id      wire.PlayerID
-	arrived float64
+	id   wire.PlayerID
+	name string
+	pose actor.Pose
+	// here is true if the network has them in this frame, and presence follows it from 0 to 1.
+	here     bool
+	presence float64
 }
 
 func newCast() cast {
@@ -90,10 +94,7 @@ func (c *cast) add(on *stage.Stage, s *sim.Sim) {
 
 	c.addPlayer(on, s)
 
-	for index := range s.Others() {
-		c.addOther(on, &s.Others()[index])
-	}
-
+	c.addOthers(on, s.Others())
 	sortTags(c.tags)
 }
 
@@ -141,20 +142,42 @@ func (c *cast) addPlayer(on *stage.Stage, s *sim.Sim) {
 	instance.Tint, instance.Slack = tint, starSlack
 }
 
-func (c *cast) addOther(on *stage.Stage, seen *wire.Other) {
-	other := &c.others[seen.Slot]
-	if other.figure == nil || other.id != seen.ID {
-		other.figure, other.id, other.arrived = nil, seen.ID, on.Seconds
+// addOthers grows those who arrive out of nothing, and shrinks those who have left away.
+func (c *cast) addOthers(on *stage.Stage, present []wire.Other) {
+	for index := range present {
+		seen := &present[index]
+		other := &c.others[seen.Slot]
+
+		if other.id != seen.ID {
+			other.id, other.figure, other.presence = seen.ID, nil, 0
+		}
+
+		other.wear(c.figure(seen.Profile.Character))
+		other.name, other.pose, other.here = seen.Profile.Name, sim.PoseOf(seen), true
 	}
 
-	pose := sim.PoseOf(seen)
-	size := stage.Ramp(-arrivalTime/4, arrivalTime, on.Seconds-other.arrived)
+	for slot := range c.others {
+		other := &c.others[slot]
 
-	other.wear(c.figure(seen.Profile.Character))
-	other.follow(&pose, on.Elapsed)
-	other.show(on, &pose, size).Tint = singe(&pose)
+		if other.here {
+			other.presence = min(1, other.presence+on.Elapsed/arrivalTime)
+		} else {
+			other.presence = max(0, other.presence-on.Elapsed/arrivalTime)
+		}
 
-	c.tags = appendTag(c.tags, on, seen.Profile.Name, pose.Place, other.figure.character.Height*float32(size))
+		if other.here = false; other.presence > 0 {
+			c.addOther(on, other)
+		}
+	}
+}
+
+func (c *cast) addOther(on *stage.Stage, other *other) {
+	size := stage.Ramp(0, 1, other.presence)
+
+	other.follow(&other.pose, on.Elapsed)
+	other.show(on, &other.pose, size).Tint = singe(&other.pose)
+
+	c.tags = appendTag(c.tags, on, other.name, other.pose.Place, other.figure.character.Height*float32(size))
 }
 
 // singe returns the tint of someone who has just been knocked down.
