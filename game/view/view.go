@@ -38,8 +38,8 @@ type View struct {
 	layers []Layer
 
 	// unprepared holds the materials whose shaders have yet to be compiled, one a frame.
-	unprepared []*render3d.Material
-	ready      bool
+	unprepared   []*render3d.Material
+	ready, drawn bool
 }
 
 // New returns a view of the land. It meshes that on the scheduler, which the caller advances.
@@ -84,13 +84,21 @@ func (v *View) Draw(screen *ebiten.Image, s *sim.Sim, level Level) gpu.Stats {
 	v.compose(s, &quality, screen.Bounds().Dx(), screen.Bounds().Dy())
 	v.renderer.SmoothEdges = quality.smoothEdges
 	stats := v.renderer.Draw(screen, &v.stage.Scene)
+	v.drawn = true
 	v.prepareMaterial()
 
 	return stats
 }
 
-// Rehearse is Draw without a picture, for while the screen is covered: it sets about loading what Draw will need.
+// Rehearse stands in for Draw while the screen is covered. It sets about loading what Draw will need, and may draw nothing.
 func (v *View) Rehearse(screen *ebiten.Image, s *sim.Sim, level Level) {
+	// A material can be prepared only once the renderer has its targets.
+	if !v.drawn {
+		v.Draw(screen, s, level)
+
+		return
+	}
+
 	quality := level.quality()
 
 	v.compose(s, &quality, screen.Bounds().Dx(), screen.Bounds().Dy())

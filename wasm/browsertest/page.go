@@ -219,7 +219,10 @@ func (p *Page) reportErrors() {
 	for _, message := range p.console {
 		expected := slices.ContainsFunc(p.expected, func(text string) bool { return strings.Contains(message.Text, text) })
 
-		if (message.Type == chromedp.ConsoleError || message.IsException()) && !expected {
+		// WebGL only warns of a call that it has refused.
+		refused := strings.Contains(message.Text, "INVALID_")
+
+		if (message.Type == chromedp.ConsoleError || message.IsException() || refused) && !expected {
 			p.t.Errorf("error on the page's console: %s", message.Text)
 		}
 	}
