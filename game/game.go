@@ -19,6 +19,7 @@ import (
 	"farshore/game/world"
 	"farshore/input"
 	"farshore/input/device"
+	"farshore/render3d/gpu"
 )
 
 // Options are what an entry point tells the game. Meeting and Store are required.
@@ -45,14 +46,14 @@ type Options struct {
 
 // Game is the game on any platform.
 type Game struct {
+	gpu.Presenter
+
 	options  Options
 	devices  *device.Devices
 	sim      *sim.Sim
 	stage    *Stage
 	sounds   sounds
 	governor *quality.Governor
-
-	finalCopy ebiten.DrawImageOptions
 
 	// frameStart is when the frame began, on the devices' clock.
 	frameStart float64
@@ -203,13 +204,6 @@ func (g *Game) Draw(screen *ebiten.Image) {
 	}
 
 	g.stage.Draw(screen, level, g.devices.PixelRatio())
-}
-
-// DrawFinalScreen copies the picture, which already has the window's real pixels. Ebitengine
-// would blend it, and at a fractional pixel ratio blur it with a filter.
-func (g *Game) DrawFinalScreen(screen ebiten.FinalScreen, picture *ebiten.Image, placement ebiten.GeoM) {
-	g.finalCopy.GeoM, g.finalCopy.Blend = placement, ebiten.BlendCopy
-	screen.DrawImage(picture, &g.finalCopy)
 }
 
 // LayoutF gives the screen the window's real pixels.

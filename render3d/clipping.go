@@ -13,8 +13,9 @@ type clipCorner struct {
 	shares [3]float32
 }
 
-// emitClipped appends what lies inside the guards of the triangles that cross them.
-func (w *worker) emitClipped(level *level, image *projection, batch *Batch) {
+// emitClipped appends what lies inside the guards of the triangles that cross
+// them, to each batch. The corners are lit if the first batch has a material.
+func (w *worker) emitClipped(level *level, image *projection, batches ...*Batch) {
 	var shape polygon
 
 	for _, index := range w.crossing {
@@ -30,26 +31,32 @@ func (w *worker) emitClipped(level *level, image *projection, batch *Batch) {
 		}
 
 		if shape.count >= 3 && shape.facesCamera() {
-			w.emitPolygon(&shape, level, &level.triangleCorners[index], batch)
+			w.emitPolygon(&shape, level, &level.triangleCorners[index], batches)
 		}
 	}
 }
 
-func (w *worker) emitPolygon(shape *polygon, level *level, corners *triangle, batch *Batch) {
-	var sources [3]Vertex
+func (w *worker) emitPolygon(shape *polygon, level *level, corners *triangle, batches []*Batch) {
+	var (
+		sources  [3]Vertex
+		vertices [len(shape.corners)]Vertex
+	)
 
-	if batch.Material != nil {
+	if batches[0].Material != nil {
 		w.shade(sources[:], level, corners[:], w.points)
 	}
 
-	first := uint32(len(batch.Vertices))
-
 	for index := range shape.count {
-		batch.Vertices = append(batch.Vertices, shape.corners[index].vertex(&sources))
+		vertices[index] = shape.corners[index].vertex(&sources)
 	}
 
-	for fan := uint32(2); fan < uint32(shape.count); fan++ {
-		batch.Indices = append(batch.Indices, first, first+fan-1, first+fan)
+	for _, batch := range batches {
+		first := uint32(len(batch.Vertices))
+		batch.Vertices = append(batch.Vertices, vertices[:shape.count]...)
+
+		for fan := uint32(2); fan < uint32(shape.count); fan++ {
+			batch.Indices = append(batch.Indices, first, first+fan-1, first+fan)
+		}
 	}
 }
 

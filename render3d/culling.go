@@ -1,16 +1,30 @@
 package render3d
 
+// outcode has a bit for each plane that a point is outside: first the guards,
+// in the order of [imagePlanes], and then the image's own four sides.
+type outcode uint16
+
+const (
+	beyondNear   outcode = 0b0000_0000_1
+	beyondGuards outcode = 0b0000_1111_1
+	beyondSides  outcode = 0b1111_1111_0
+)
+
 // selectTriangles projects a level, and sorts its triangles into those that are
 // drawn whole, those that must be clipped, and those that cannot be seen.
+//
+// Its loops write down every triangle and count only some. That needs no
+// branch, and half of those would be mispredicted.
 func (w *worker) selectTriangles(level *level, image *projection) {
+	w.projectJoints(level, image)
 	w.transformPoints(level)
 	w.whole = resize(w.whole, len(level.trianglePoints))
 	w.crossing = w.crossing[:0]
 
-	if image.mustClip(w.bounds) {
-		w.selectNearGuards(level.trianglePoints, image)
-	} else {
+	if image.holds(w.bounds) {
 		w.selectFrontFaces(level.trianglePoints)
+	} else {
+		w.selectNearEdges(level.trianglePoints, image)
 	}
 }
 
@@ -21,36 +35,33 @@ func (w *worker) selectFrontFaces(triangles []triangle) {
 	for index := range triangles {
 		triangle := &triangles[index]
 
-		// Writing every triangle and counting only some needs no branch, and half would be mispredicted.
 		whole[count] = uint32(index)
-
-		if facesCamera(&points[triangle[0]], &points[triangle[1]], &points[triangle[2]]) {
-			count++
-		}
+		count += oneIf(facesCamera(&points[triangle[0]], &points[triangle[1]], &points[triangle[2]]))
 	}
 
 	w.whole = whole[:count]
 }
 
-func (w *worker) selectNearGuards(triangles []triangle, image *projection) {
+func (w *worker) selectNearEdges(triangles []triangle, image *projection) {
 	w.outside = resize(w.outside, len(w.points))
-	for index := range w.points {
-		w.outside[index] = image.guardsBeyond(&w.points[index])
-	}
+	image.classify(w.outside, w.points)
 
-	w.whole = w.whole[:0]
+	points, outside, whole, crossing := w.points, w.outside, w.whole, resize(w.crossing, len(triangles))
+	wholeCount, crossingCount := 0, 0
 
 	for index := range triangles {
 		a, b, c := triangles[index][0], triangles[index][1], triangles[index][2]
+		mayShow := oneIf(outside[a]&outside[b]&outside[c] == 0)
+		crosses := oneIf((outside[a]|outside[b]|outside[c])&beyondGuards != 0)
 
-		switch {
-		case w.outside[a]&w.outside[b]&w.outside[c] != 0:
-		case w.outside[a]|w.outside[b]|w.outside[c] != 0:
-			w.crossing = append(w.crossing, uint32(index))
-		case facesCamera(&w.points[a], &w.points[b], &w.points[c]):
-			w.whole = append(w.whole, uint32(index))
-		}
+		whole[wholeCount] = uint32(index)
+		wholeCount += mayShow &^ crosses & oneIf(facesCamera(&points[a], &points[b], &points[c]))
+
+		crossing[crossingCount] = uint32(index)
+		crossingCount += mayShow & crosses
 	}
+
+	w.whole, w.crossing = whole[:wholeCount], crossing[:crossingCount]
 }
 
 // facesCamera reports whether three points run counter-clockwise on a screen whose y grows downward.
@@ -58,22 +69,24 @@ func facesCamera(a, b, c *screenPoint) bool {
 	return (b.x-a.x)*(c.y-a.y) < (b.y-a.y)*(c.x-a.x)
 }
 
-// guardsBeyond returns a bit for each guard that a point is outside, in the order of [imagePlanes].
-func (p *projection) guardsBeyond(point *screenPoint) uint8 {
-	const nearBit, sideBits = 1, 0b11110
+// classify writes each point's outcode.
+func (p *projection) classify(codes []outcode, points []screenPoint) {
+	width, height := p.width, p.height
 
-	bits := bitIf(point.x < -guardBand)<<1 | bitIf(point.x > p.width+guardBand)<<2 |
-		bitIf(point.y < -guardBand)<<3 | bitIf(point.y > p.height+guardBand)<<4
+	for index := range points {
+		x, y, inverseDepth := points[index].x, points[index].y, points[index].inverseDepth
 
-	// Behind the camera, the division by depth has turned each side inside out.
-	if point.inverseDepth < 0 {
-		return bits ^ sideBits | nearBit
+		guards := oneIf(x < -guardBand) | oneIf(x > width+guardBand)<<1 | oneIf(y < -guardBand)<<2 | oneIf(y > height+guardBand)<<3
+		sides := oneIf(x < 0) | oneIf(x > width)<<1 | oneIf(y < 0)<<2 | oneIf(y > height)<<3
+
+		// Behind the camera, the division by depth has turned each side inside out.
+		behind := outcode(oneIf(inverseDepth < 0)) * (beyondSides | beyondNear)
+
+		codes[index] = outcode(oneIf(inverseDepth > 1/Near)|guards<<1|sides<<5) ^ behind
 	}
-
-	return bits | bitIf(point.inverseDepth > 1/Near)
 }
 
-func bitIf(condition bool) uint8 {
+func oneIf(condition bool) int {
 	if condition {
 		return 1
 	}

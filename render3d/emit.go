@@ -25,39 +25,38 @@ func (w *worker) emitCorners(level *level, batch *Batch) {
 // emitIndices appends the indices of the whole triangles, which are made of so
 // many points or corners. It returns those that they use, in the order in which
 // the caller must then add their vertices.
-func (w *worker) emitIndices(triangles []triangle, elements int, batch *Batch) (used []uint32) {
-	indices := batch.addIndices(3 * len(w.whole))
-
-	for order, index := range w.whole {
-		*(*triangle)(indices[3*order:]) = triangles[index]
-	}
-
+func (w *worker) emitIndices(triangles []triangle, elements int, batch *Batch) []uint32 {
 	w.slots = resize(w.slots, elements)
 	w.used = resize(w.used, elements+1)
 	clear(w.slots)
 
-	return renumber(indices, uint32(len(batch.Vertices)), w.slots, w.used)
-}
+	slots, used := w.slots, w.used
+	indices := batch.addIndices(3 * len(w.whole))
+	first, count := uint32(len(batch.Vertices)), uint32(0)
 
-// renumber gives the distinct indices new numbers from first on, and lists
-// their old ones in used, which needs room for one more. slots starts cleared.
-//
-// Whether an index has been met before is as good as random, so the loop does
-// the same work either way rather than branch.
-func renumber(indices []uint32, first uint32, slots, used []uint32) []uint32 {
-	var count uint32
+	for order, index := range w.whole {
+		from, to := &triangles[index], (*triangle)(indices[3*order:])
 
-	for position, index := range indices {
-		slot := slots[index] // one more than its new number, or 0
-		isNew := (slot - 1) >> 31
-
-		used[count] = index
-		count += isNew
-		slot += isNew * (first + count)
-
-		slots[index] = slot
-		indices[position] = slot - 1
+		to[0], count = number(from[0], first, count, slots, used)
+		to[1], count = number(from[1], first, count, slots, used)
+		to[2], count = number(from[2], first, count, slots, used)
 	}
 
 	return used[:count]
+}
+
+// number returns an element's vertex, where count vertices from first on are
+// already taken, and the new count. used lists the elements that have one, and
+// slots holds one more than each element's vertex, or 0.
+//
+// Whether an element has been met before is as good as random, so this does the
+// same work either way rather than branch.
+func number(element, first, count uint32, slots, used []uint32) (vertex, newCount uint32) {
+	slot := &slots[element]
+	isNew := (*slot - 1) >> 31
+
+	used[count] = element
+	*slot += isNew * (first + count + 1)
+
+	return *slot - 1, count + isNew
 }

@@ -13,6 +13,8 @@ import (
 type level struct {
 	// deviation is how far the level strays from the full mesh, in the model's units.
 	deviation float32
+	// joints lists those that move any of its points. A coarse level has lost its fingers.
+	joints []uint16
 
 	points  []mgl32.Vec3 // those in runs, then one for each of blends
 	runs    []run
@@ -112,6 +114,7 @@ func (i Influence) sortKey() int {
 func (l *level) setPoints(points []boundPoint) {
 	for index, point := range points {
 		l.points = append(l.points, point.position)
+		l.addJoints(&point.influence)
 		joint := point.influence.Joints[0]
 
 		switch last := len(l.runs) - 1; {
@@ -125,10 +128,19 @@ func (l *level) setPoints(points []boundPoint) {
 	}
 }
 
+func (l *level) addJoints(influence *Influence) {
+	for slot, joint := range influence.Joints {
+		if at, known := slices.BinarySearch(l.joints, joint); !known && influence.Weights[slot] != 0 {
+			l.joints = slices.Insert(l.joints, at, joint)
+		}
+	}
+}
+
 // setUnwelded refills the level from geometry with no influences, and keeps its memory.
 func (l *level) setUnwelded(geometry *Geometry) {
 	l.points = append(l.points[:0], geometry.Positions...)
 	l.runs = append(l.runs[:0], run{end: len(l.points)})
+	l.joints = append(l.joints[:0], 0)
 	l.corners = l.corners[:0]
 	l.trianglePoints = l.trianglePoints[:0]
 	l.triangleCorners = l.triangleCorners[:0]

@@ -1,20 +1,22 @@
 package render3d
 
-// lightJoints turns the ways to the sun, the zenith and the eye into each joint's space.
-func (w *worker) lightJoints() {
+// lightJoints turns the ways to the sun, the zenith and the eye into the space of each of a level's joints.
+func (w *worker) lightJoints(level *level) {
 	sun := w.frame.scene.Light.ToSun
 	eye := w.bounds.centre.Mul(-1 / (w.bounds.centre.Len() + tinyDepth))
 	ways := affine{sun[0], sun[1], sun[2], 0, 0, 1, 0, 0, eye[0], eye[1], eye[2], 0}
 
-	for index := range w.joints {
+	for _, index := range level.joints {
 		joint := &w.joints[index]
 		lights := &joint.lights
 		lights.setProduct(&ways, &joint.placed)
 
 		// The zenith's row has come out as long as the joint's scale.
 		shrink := 1 / (sqrt(lights[4]*lights[4]+lights[5]*lights[5]+lights[6]*lights[6]) + tinyDepth)
-		for element := range lights {
-			lights[element] *= shrink
+		for row := 0; row <= 8; row += 4 {
+			lights[row] *= shrink
+			lights[row+1] *= shrink
+			lights[row+2] *= shrink
 		}
 	}
 }

@@ -19,8 +19,8 @@ type projection struct {
 	width, height float32
 	// guards are the planes, in the matrix's output, that triangles are clipped to.
 	guards [clipPlanes]plane
-	// seen and unclipped are the image's own planes and the guards, in the camera's surroundings.
-	seen, unclipped [clipPlanes]plane
+	// seen are the image's own planes, in the camera's surroundings.
+	seen [clipPlanes]plane
 }
 
 // plane has its inside where distance is not negative.
@@ -38,7 +38,6 @@ func newProjection(matrix affine, width, height int, focal float32) projection {
 
 	for index, edge := range imagePlanes(width, height, 0) {
 		result.seen[index] = result.pullBack(edge)
-		result.unclipped[index] = result.pullBack(result.guards[index])
 	}
 
 	return result
@@ -88,9 +87,9 @@ func (p *projection) sees(bounds sphere) bool {
 	return bounds.radius >= 0 && isInside(&p.seen, bounds.centre, -bounds.radius)
 }
 
-// mustClip reports whether any of a sphere may be beyond the guards.
-func (p *projection) mustClip(bounds sphere) bool {
-	return !isInside(&p.unclipped, bounds.centre, bounds.radius)
+// holds reports whether all of a sphere is in the image.
+func (p *projection) holds(bounds sphere) bool {
+	return isInside(&p.seen, bounds.centre, bounds.radius)
 }
 
 func (p *projection) depth(point mgl32.Vec3) float32 {

@@ -26,11 +26,11 @@ type worker struct {
 
 	// The mesh in hand.
 	points      []screenPoint
-	outside     []uint8  // for each point, the guards that it is beyond
-	whole       []uint32 // triangles that face the camera and need no clipping
-	crossing    []uint32 // triangles that reach beyond a guard
-	slots, used []uint32 // for renumber
-	blended     affine   // the lights of a corner that follows several joints
+	outside     []outcode // for each point
+	whole       []uint32  // triangles that face the camera and need no clipping
+	crossing    []uint32  // triangles that reach beyond a guard
+	slots, used []uint32  // for renumber
+	blended     affine    // the lights of a corner that follows several joints
 }
 
 // jointState is a joint of the instance in hand.
@@ -105,9 +105,6 @@ func (w *worker) drawSurfaces(instance *Instance, number int) {
 	picture := &w.frame.picture
 	depth := picture.depth(w.bounds.centre)
 
-	w.projectJoints(picture)
-	w.lightJoints()
-
 	for index := range instance.Model.meshes {
 		mesh := &instance.Model.meshes[index]
 		level := mesh.levelWithin(w.allowedDeviation(picture, w.frame.scene.Tolerance*instance.Slack))
@@ -119,19 +116,19 @@ func (w *worker) drawSurfaces(instance *Instance, number int) {
 		}
 
 		batch := w.surfaces.batchFor(mesh.material, number, depth)
+		w.lightJoints(level)
 		w.emitCorners(level, batch)
-		w.emitClipped(level, picture, batch)
 
 		if mesh.material.Surface == Opaque {
 			w.emitPoints(level, &w.depth)
-			w.emitClipped(level, picture, &w.depth)
+			w.emitClipped(level, picture, batch, &w.depth)
+		} else {
+			w.emitClipped(level, picture, batch)
 		}
 	}
 }
 
 func (w *worker) drawShadow(instance *Instance, image *projection, batch *Batch) {
-	w.projectJoints(image)
-
 	for index := range instance.Model.meshes {
 		if mesh := &instance.Model.meshes[index]; mesh.material.Surface != Additive {
 			level := mesh.levelWithin(w.allowedDeviation(image, shadowTolerance*instance.Slack))
@@ -148,8 +145,8 @@ func (w *worker) allowedDeviation(image *projection, pixels float32) float32 {
 	return pixels * image.depth(w.bounds.centre) / (image.focal * w.scale)
 }
 
-func (w *worker) projectJoints(image *projection) {
-	for index := range w.joints {
+func (w *worker) projectJoints(level *level, image *projection) {
+	for _, index := range level.joints {
 		joint := &w.joints[index]
 		joint.projected.setProduct(&image.matrix, &joint.placed)
 	}

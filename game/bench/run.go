@@ -20,6 +20,8 @@ type scene interface {
 
 // runner is the ebiten.Game that times a scene's frames.
 type runner struct {
+	gpu.Presenter
+
 	options *Options
 	scene   scene
 	probe   *frameProbe

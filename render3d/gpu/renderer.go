@@ -9,7 +9,6 @@
 package gpu
 
 import (
-	"image/color"
 	"runtime"
 	"unsafe"
 
@@ -46,8 +45,6 @@ type Renderer struct {
 	uniforms *uniforms
 	options  ebiten.DrawTrianglesShaderOptions
 	stats    Stats
-	// background lives here because a colour passed to Ebitengine would otherwise be allocated.
-	background color.RGBA64
 
 	shadows, coarse, fine, shaded, smoothed target
 }
@@ -132,8 +129,7 @@ func (r *Renderer) drawShadows(list *render3d.DrawList, texels int) {
 	}
 
 	image := r.shadows.sized(texels, texels)
-	image.Clear()
-	r.stats.DrawCalls++
+	r.fill(image, mgl32.Vec4{})
 
 	r.options.Blend = keepGreatest
 	r.options.Images = [4]*ebiten.Image{}
@@ -160,8 +156,7 @@ func (r *Renderer) drawDepth(list *render3d.DrawList, width, height int) {
 }
 
 func (r *Renderer) drawDepthPass(image *ebiten.Image, pass pass, list *render3d.DrawList) {
-	image.Fill(color.White)
-	r.stats.DrawCalls++
+	r.fill(image, render3d.White)
 
 	for _, batch := range list.Depth {
 		r.drawBatch(image, pass, batch)
@@ -178,11 +173,7 @@ func (r *Renderer) drawDepthPass(image *ebiten.Image, pass pass, list *render3d.
 // it; any other stands in front of the fog's colour.
 func (r *Renderer) drawSurfaces(picture *ebiten.Image, list *render3d.DrawList, fog mgl32.Vec3) {
 	if len(list.Surfaces) == 0 || list.Surfaces[0].Material.Surface != render3d.Backdrop {
-		shown := render3d.ToDisplay(fog).Mul(0xffff)
-
-		r.background = color.RGBA64{R: uint16(shown[0]), G: uint16(shown[1]), B: uint16(shown[2]), A: 0xffff}
-		picture.Fill(&r.background)
-		r.stats.DrawCalls++
+		r.fill(picture, render3d.ToDisplay(fog).Vec4(1))
 	}
 
 	for _, batch := range list.Surfaces {
@@ -220,6 +211,15 @@ func (r *Renderer) drawBatch(image *ebiten.Image, pass pass, batch *render3d.Bat
 	vertices := unsafe.Slice((*ebiten.Vertex)(unsafe.Pointer(&batch.Vertices[0])), len(batch.Vertices))
 
 	image.DrawTrianglesShader32(vertices, batch.Indices, r.shaders.get(pass, batch.Material), &r.options)
+	r.stats.DrawCalls++
+}
+
+func (r *Renderer) fill(image *ebiten.Image, color mgl32.Vec4) {
+	size := image.Bounds().Size()
+	options := ebiten.DrawRectShaderOptions{Blend: ebiten.BlendCopy}
+
+	options.ColorScale.Scale(color.Elem())
+	image.DrawRectShader(size.X, size.Y, r.shaders.get(fillPass, nil), &options)
 	r.stats.DrawCalls++
 }
 

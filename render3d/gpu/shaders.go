@@ -32,6 +32,10 @@ var (
 	smoothPassSource string
 	//go:embed kage/stretchpass.kage
 	stretchPassSource string
+	//go:embed kage/fillpass.kage
+	fillPassSource string
+	//go:embed kage/copypass.kage
+	copyPassSource string
 )
 
 const header = "//kage:unit pixels\n\npackage main\n\n"
@@ -45,6 +49,8 @@ const (
 	colorPass
 	smoothPass
 	stretchPass
+	fillPass
+	copyPass
 )
 
 // variant is all that tells one shader from another. The switches are
@@ -97,6 +103,10 @@ func (v *variant) source() string {
 		return header + smoothPassSource
 	case v.pass == stretchPass:
 		return header + stretchPassSource
+	case v.pass == fillPass:
+		return header + fillPassSource
+	case v.pass == copyPass:
+		return header + copyPassSource
 	case v.pass != colorPass:
 		return shared + depthPassSource
 	case v.shading == "":

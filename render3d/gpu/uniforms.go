@@ -68,14 +68,19 @@ func (u *uniforms) setLight(light *render3d.Light) {
 }
 
 func (u *uniforms) setGlows(light *render3d.Light) {
-	var strongest float32
+	count := 0
 
-	for index, glow := range light.Glows {
-		u.setRow(firstGlowRow+index, glow.Position.Vec4(glow.Strength))
-		strongest = max(strongest, glow.Strength)
+	// The shader always reads the first.
+	u.setRow(firstGlowRow, mgl32.Vec4{})
+
+	for _, glow := range light.Glows {
+		if glow.Strength > 0 {
+			u.setRow(firstGlowRow+count, glow.Position.Vec4(glow.Strength))
+			count++
+		}
 	}
 
-	u.setRow(firstGlowRow-1, light.GlowColor.Vec4(strongest))
+	u.setRow(firstGlowRow-1, light.GlowColor.Vec4(float32(count)))
 }
 
 func (u *uniforms) setRow(row int, value mgl32.Vec4) {

@@ -8,6 +8,15 @@ import (
 	"strings"
 )
 
+// vertexPackages are compiled without bounds checks. In WebAssembly each check
+// ends a block, and their loops over vertices run a fifth slower for it. They see
+// only indices that the model loader has checked, and keep the checks in every test.
+var vertexPackages = []string{
+	"farshore/render3d",
+	"github.com/hajimehoshi/ebiten/v2/internal/atlas",
+	"github.com/hajimehoshi/ebiten/v2/internal/graphicscommand",
+}
+
 // build compiles a main package to WebAssembly, and returns it with the script that
 // runs it, which must come from the same toolchain. No version is stamped in, so the
 // same code keeps its name and stays in players' caches.
@@ -20,7 +29,12 @@ func build(program string) (game, runtime []byte, err error) {
 
 	output := filepath.Join(scratch, "game.wasm")
 
-	if _, err := runGo("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", output, program); err != nil {
+	arguments := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", output}
+	for _, path := range vertexPackages {
+		arguments = append(arguments, "-gcflags="+path+"=-B")
+	}
+
+	if _, err := runGo(append(arguments, program)...); err != nil {
 		return nil, nil, err
 	}
 
