@@ -39,7 +39,7 @@ type Material struct {
 	Texture     *Texture // optional; multiplies the vertex colour
 	Cutoff      float32  // the least alpha that a Cutout surface shows
 	DoubleSided bool
-	Unlit       bool
+	Unlit       bool // also set it where Shader takes no light, which spares compiling that twice
 
 	// Shader is Kage source that replaces the standard shading. Package gpu
 	// joins its shared functions to it.

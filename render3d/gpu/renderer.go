@@ -85,7 +85,7 @@ func (r *Renderer) Draw(screen *ebiten.Image, scene *render3d.Scene) Stats {
 		picture = r.shaded.sized(width, height)
 	}
 
-	r.drawSurfaces(picture, list, scene.Light.Fog)
+	r.drawSurfaces(picture, list, &scene.Light)
 
 	if r.SmoothEdges {
 		rough := picture
@@ -120,7 +120,8 @@ func (r *Renderer) Prepare(material *render3d.Material) {
 	scratch := newTarget(1, 1)
 	defer scratch.Deallocate()
 
-	r.drawSurface(scratch, &speck)
+	r.drawSurface(scratch, colorPass, &speck)
+	r.drawSurface(scratch, glowingColorPass, &speck)
 }
 
 func (r *Renderer) drawShadows(list *render3d.DrawList, texels int) {
@@ -171,21 +172,26 @@ func (r *Renderer) drawDepthPass(image *ebiten.Image, pass pass, list *render3d.
 
 // drawSurfaces shades the picture. A scene with a backdrop must cover all of
 // it; any other stands in front of the fog's colour.
-func (r *Renderer) drawSurfaces(picture *ebiten.Image, list *render3d.DrawList, fog mgl32.Vec3) {
+func (r *Renderer) drawSurfaces(picture *ebiten.Image, list *render3d.DrawList, light *render3d.Light) {
 	if len(list.Surfaces) == 0 || list.Surfaces[0].Material.Surface != render3d.Backdrop {
-		r.fill(picture, render3d.ToDisplay(fog).Vec4(1))
+		r.fill(picture, render3d.ToDisplay(light.Fog).Vec4(1))
+	}
+
+	pass := colorPass
+	if light.Glows != [render3d.MaxGlows]render3d.Glow{} {
+		pass = glowingColorPass
 	}
 
 	for _, batch := range list.Surfaces {
-		r.drawSurface(picture, batch)
+		r.drawSurface(picture, pass, batch)
 	}
 }
 
-func (r *Renderer) drawSurface(picture *ebiten.Image, batch *render3d.Batch) {
+func (r *Renderer) drawSurface(picture *ebiten.Image, pass pass, batch *render3d.Batch) {
 	r.options.Blend = blendOf(batch.Material.Surface)
 	r.options.Images = [4]*ebiten.Image{coarseSlot: r.coarse.image, fineSlot: r.fine.image, shadowSlot: r.shadows.image}
 	r.uniforms.setValues(&batch.Material.Values)
-	r.drawBatch(picture, colorPass, batch)
+	r.drawBatch(picture, pass, batch)
 }
 
 func blendOf(surface render3d.Surface) ebiten.Blend {

@@ -47,6 +47,8 @@ const (
 	coarsePass
 	finePass
 	colorPass
+	// glowingColorPass also takes light from the glows, which most frames have none of.
+	glowingColorPass
 	smoothPass
 	stretchPass
 	fillPass
@@ -82,7 +84,11 @@ func variantOf(pass pass, material *render3d.Material) variant {
 		result.clamped = texture.Clamp
 	}
 
-	if pass == colorPass {
+	if pass == glowingColorPass && material.Unlit {
+		result.pass = colorPass
+	}
+
+	if pass == colorPass || pass == glowingColorPass {
 		result.shading = material.Shader
 		result.solid = material.Surface.IsSolid()
 		result.decal = material.Surface == render3d.Decal
@@ -107,7 +113,7 @@ func (v *variant) source() string {
 		return header + fillPassSource
 	case v.pass == copyPass:
 		return header + copyPassSource
-	case v.pass != colorPass:
+	case v.pass == coarsePass || v.pass == finePass:
 		return shared + depthPassSource
 	case v.shading == "":
 		return shared + standardSource + colorPassSource
@@ -119,6 +125,7 @@ func (v *variant) source() string {
 func (v *variant) constants() string {
 	return fmt.Sprintf(`const (
 	isFinePass = %t
+	hasGlows = %t
 	isSolid = %t
 	isCutout = %t
 	isDecal = %t
@@ -129,7 +136,8 @@ func (v *variant) constants() string {
 	isClamped = %t
 	cutoff = %f
 )
-`, v.pass == finePass, v.solid, v.cutout, v.decal, v.additive, v.unlit, v.textured, v.nearest, v.clamped, v.cutoff)
+`, v.pass == finePass, v.pass == glowingColorPass,
+		v.solid, v.cutout, v.decal, v.additive, v.unlit, v.textured, v.nearest, v.clamped, v.cutoff)
 }
 
 // shaderCache compiles each variant once.

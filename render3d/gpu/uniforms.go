@@ -68,19 +68,17 @@ func (u *uniforms) setLight(light *render3d.Light) {
 }
 
 func (u *uniforms) setGlows(light *render3d.Light) {
-	count := 0
+	var glows mgl32.Mat4
 
-	// The shader always reads the first.
-	u.setRow(firstGlowRow, mgl32.Vec4{})
-
-	for _, glow := range light.Glows {
-		if glow.Strength > 0 {
-			u.setRow(firstGlowRow+count, glow.Position.Vec4(glow.Strength))
-			count++
-		}
+	for index, glow := range light.Glows {
+		glows.SetCol(index, glow.Position.Vec4(glow.Strength))
 	}
 
-	u.setRow(firstGlowRow-1, light.GlowColor.Vec4(float32(count)))
+	u.setRow(firstGlowRow-1, light.GlowColor.Vec4(0))
+
+	for row := range 4 {
+		u.setRow(firstGlowRow+row, glows.Row(row))
+	}
 }
 
 func (u *uniforms) setRow(row int, value mgl32.Vec4) {

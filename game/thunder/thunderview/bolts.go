@@ -55,7 +55,7 @@ type bolts struct {
 
 func newBolts() *bolts {
 	b := &bolts{
-		material: render3d.Material{Surface: render3d.Additive, Shader: boltShader},
+		material: render3d.Material{Surface: render3d.Additive, Unlit: true, Shader: boltShader},
 		sprites:  stage.NewSprites(render3d.Additive),
 	}
 

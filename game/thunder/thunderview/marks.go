@@ -51,8 +51,8 @@ type sheets struct {
 func newMarks(ground *actor.Ground) *marks {
 	m := &marks{
 		ground:   ground,
-		scorches: sheets{material: render3d.Material{Surface: render3d.Decal, Shader: scorchShader}, corners: 3},
-		rings:    sheets{material: render3d.Material{Surface: render3d.Decal, Shader: ringShader}, corners: 7},
+		scorches: sheets{material: render3d.Material{Surface: render3d.Decal, Unlit: true, Shader: scorchShader}, corners: 3},
+		rings:    sheets{material: render3d.Material{Surface: render3d.Decal, Unlit: true, Shader: ringShader}, corners: 7},
 	}
 	m.scorches.shape = render3d.NewShape(&m.scorches.material)
 	m.rings.shape = render3d.NewShape(&m.rings.material)

@@ -26,25 +26,32 @@ type Island struct {
 	plaza  *plaza
 	props  *props
 	grass  *grass
+
+	groundMaterial *render3d.Material
 }
 
 // NewIsland returns the land's scenery. Its meshes are made on the scheduler.
 func NewIsland(land *world.Land, scheduler *jobs.Scheduler) *Island {
 	soil := newSoil(land)
+	groundMaterial := &render3d.Material{Shader: groundShader}
 
 	return &Island{
 		sky:    newSky(scheduler),
 		sea:    newSea(land),
-		ground: terrain.New(soil, islandCells, &render3d.Material{Shader: groundShader}, scheduler),
+		ground: terrain.New(soil, islandCells, groundMaterial, scheduler),
 		plaza:  newPlaza(land),
 		props:  newProps(land, scheduler),
 		grass:  newGrass(soil, scheduler),
+
+		groundMaterial: groundMaterial,
 	}
 }
 
-// Materials returns those that the first frame may not show.
+// Materials returns those that need a shader which the first frame may not use.
 func (i *Island) Materials() []*render3d.Material {
-	return []*render3d.Material{&i.sea.material, &i.plaza.material, &i.plaza.cloth, &i.props.veil, &i.grass.material}
+	return []*render3d.Material{
+		i.groundMaterial, &i.sea.material, &i.plaza.material, &i.plaza.cloth, &i.props.plain, &i.props.veil, &i.grass.material,
+	}
 }
 
 // Add puts the scenery on a stage that has been lit by [Illuminate]. It reports

@@ -37,8 +37,8 @@ type cloud struct {
 
 func newSky(scheduler *jobs.Scheduler) *sky {
 	s := &sky{
-		domeMaterial:  render3d.Material{Surface: render3d.Backdrop, Shader: skyShader},
-		cloudMaterial: render3d.Material{Shader: cloudShader},
+		domeMaterial:  render3d.Material{Surface: render3d.Backdrop, Unlit: true, Shader: skyShader},
+		cloudMaterial: render3d.Material{Unlit: true, Shader: cloudShader},
 	}
 
 	// The dome is a tent seen from inside. It ends just under the horizon, where the sea takes over.

@@ -19,7 +19,7 @@ type Sprites struct {
 
 // NewSprites returns sprites that are render3d.Translucent or render3d.Additive.
 func NewSprites(surface render3d.Surface) *Sprites {
-	return &Sprites{model: render3d.NewShape(&render3d.Material{Surface: surface, Shader: spriteShader})}
+	return &Sprites{model: render3d.NewShape(&render3d.Material{Surface: surface, Unlit: true, Shader: spriteShader})}
 }
 
 // Material returns what the sprites are drawn with.
