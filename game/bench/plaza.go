@@ -55,7 +55,7 @@ func newPlaza(options *Options, character *model.Character) (*plaza, error) {
 		walk:      character.Clips[max(character.Actions[model.Walk], 0)],
 	}
 
-	p.ground = terrain.New(plazaGround{}, plazaCells, &render3d.Material{}, p.scheduler)
+	p.ground = terrain.New(plazaGround{}, plazaCells, terrain.Materials{Far: &render3d.Material{}}, p.scheduler)
 	p.setScene(options)
 	p.addWalkers(character, options.Avatars)
 

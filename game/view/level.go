@@ -22,7 +22,6 @@ const (
 type quality struct {
 	// pixels is the most that the world is drawn in; a larger screen gets it stretched.
 	pixels       int
-	smoothEdges  bool
 	shadowTexels int
 	// tolerance is how many of those pixels a level of detail may stray.
 	tolerance float32
@@ -35,10 +34,10 @@ func (l Level) quality() quality {
 		{pixels: 544 * 306, shadowTexels: 256, tolerance: 1, reach: scenery.Reach{Props: 240}},
 		{pixels: 672 * 378, shadowTexels: 384, tolerance: 1.1, reach: scenery.Reach{Props: 280, Grass: 14}},
 		Low: {pixels: 848 * 477, shadowTexels: 512, tolerance: 1.2, reach: scenery.Reach{Props: 320, Grass: 18}},
-		{pixels: 1056 * 594, smoothEdges: true, shadowTexels: 768, tolerance: 1.2, reach: scenery.Reach{Props: 360, Grass: 22}},
-		Medium: {pixels: 1280 * 720, smoothEdges: true, shadowTexels: 1024, tolerance: 1.2, reach: scenery.Reach{Props: 400, Grass: 26}},
-		{pixels: 1920 * 1080, smoothEdges: true, shadowTexels: 1024, tolerance: 1.3, reach: scenery.Reach{Props: 500, Grass: 32}},
-		High: {pixels: 2560 * 1440, smoothEdges: true, shadowTexels: 1536, tolerance: 1.3, reach: scenery.Reach{Props: 650, Grass: 40}},
+		{pixels: 1056 * 594, shadowTexels: 768, tolerance: 1.2, reach: scenery.Reach{Props: 360, Grass: 22}},
+		Medium: {pixels: 1280 * 720, shadowTexels: 1024, tolerance: 1.2, reach: scenery.Reach{Props: 400, Grass: 26}},
+		{pixels: 1920 * 1080, shadowTexels: 1024, tolerance: 1.3, reach: scenery.Reach{Props: 500, Grass: 32}},
+		High: {pixels: 2560 * 1440, shadowTexels: 1536, tolerance: 1.3, reach: scenery.Reach{Props: 650, Grass: 40}},
 	}
 
 	return qualities[min(max(l, Lowest), High)]

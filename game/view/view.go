@@ -52,6 +52,8 @@ func New(land *world.Land, scheduler *jobs.Scheduler, layers ...Layer) *View {
 		layers:   layers,
 	}
 
+	v.renderer.SmoothEdges = true
+
 	v.unprepared = append(v.island.Materials(), v.dust.sprites.Material())
 	for _, layer := range layers {
 		v.unprepared = append(v.unprepared, layer.Materials()...)
@@ -82,7 +84,6 @@ func (v *View) Draw(screen *ebiten.Image, s *sim.Sim, level Level) gpu.Stats {
 	quality := level.quality()
 
 	v.compose(s, &quality, screen.Bounds().Dx(), screen.Bounds().Dy())
-	v.renderer.SmoothEdges = quality.smoothEdges
 	stats := v.renderer.Draw(screen, &v.stage.Scene)
 	v.drawn = true
 	v.prepareMaterial()

@@ -13,6 +13,9 @@ import (
 // islandCells is the side of the meshed ground, which holds the whole heightmap.
 const islandCells = 1024
 
+// nearGround is how far from the camera the ground has its grain, and shadows fall on it.
+const nearGround = 90 // metres
+
 // Reach is how far from the camera small things are drawn, in metres.
 type Reach struct {
 	Props, Grass float64
@@ -27,30 +30,35 @@ type Island struct {
 	props  *props
 	grass  *grass
 
-	groundMaterial *render3d.Material
+	groundMaterials terrain.Materials
 }
 
 // NewIsland returns the land's scenery. Its meshes are made on the scheduler.
 func NewIsland(land *world.Land, scheduler *jobs.Scheduler) *Island {
 	soil := newSoil(land)
-	groundMaterial := &render3d.Material{Shader: groundShader}
+	groundMaterials := terrain.Materials{
+		Far:       &render3d.Material{Shader: farGroundShader},
+		Near:      &render3d.Material{Shader: nearGroundShader},
+		NearReach: nearGround,
+	}
 
 	return &Island{
 		sky:    newSky(scheduler),
 		sea:    newSea(land),
-		ground: terrain.New(soil, islandCells, groundMaterial, scheduler),
+		ground: terrain.New(soil, islandCells, groundMaterials, scheduler),
 		plaza:  newPlaza(land),
 		props:  newProps(land, scheduler),
 		grass:  newGrass(soil, scheduler),
 
-		groundMaterial: groundMaterial,
+		groundMaterials: groundMaterials,
 	}
 }
 
 // Materials returns those that need a shader which the first frame may not use.
 func (i *Island) Materials() []*render3d.Material {
 	return []*render3d.Material{
-		i.groundMaterial, &i.sea.material, &i.plaza.material, &i.plaza.cloth, &i.props.plain, &i.props.veil, &i.grass.material,
+		i.groundMaterials.Near, i.groundMaterials.Far, &i.sea.material,
+		&i.plaza.material, &i.plaza.cloth, &i.props.plain, &i.props.veil, &i.grass.material,
 	}
 }
 

@@ -16,7 +16,7 @@ var toSun = mgl32.Vec3{-0.64, 0.56, 0.52}.Normalize()
 const clearDistance = 150 // metres
 
 // woodsShadow is the side of the larger shadow square.
-const woodsShadow = 192 // metres
+const woodsShadow = 1.6 * nearGround // metres
 
 // weather is the light and the colours of the air.
 type weather struct {

@@ -16,7 +16,7 @@ const (
 	// tallestProp bounds any prop, and longestShadow how far beyond the picture one still matters.
 	tallestProp, longestShadow = 12, 16 // metres
 	// shadowReach is how far from the camera props cast shadows.
-	shadowReach = 150 // metres
+	shadowReach = nearGround + longestShadow/2
 	// slenderSlack is the render3d.Instance.Slack of a slender prop. The others get more with distance.
 	slenderSlack = 0.6
 	// faintestVeil is how much is left of a tree that stands in the camera's way.
@@ -140,7 +140,7 @@ func (p *props) addProp(on *stage.Stage, prop *standingProp, groveMiddle mgl32.V
 
 	instance := on.Scene.Add(model, transform)
 	instance.Tint, instance.CastsShadow = tint, castsShadow
-	instance.Slack = 1 + stage.Ramp(0, shadowReach, distance)
+	instance.Slack = 1 + stage.Ramp(0, clearDistance, distance)
 
 	if propKinds[prop.kind].slender {
 		instance.Slack = slenderSlack

@@ -1,6 +1,9 @@
 package scenery
 
-import _ "embed" // for go:embed
+import (
+	_ "embed" // for go:embed
+	"fmt"
+)
 
 var (
 	//go:embed kage/noise.kage
@@ -29,6 +32,8 @@ var (
 	skyShader    = airFunctions + skySource
 	cloudShader  = airFunctions + cloudSource
 	seaShader    = airFunctions + noiseFunctions + seaSource
-	groundShader = noiseFunctions + groundSource
 	pavingShader = noiseFunctions + pavingSource
+
+	nearGroundShader = fmt.Sprintf("const nearReach = %d\n", nearGround) + noiseFunctions + groundSource
+	farGroundShader  = "const nearReach = 0\n" + noiseFunctions + groundSource
 )

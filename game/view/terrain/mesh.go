@@ -12,8 +12,10 @@ import (
 
 const (
 	patchCorners = patchCells + 1
-	// skirtShare is how far a skirt hangs, as a share of its patch's cell.
-	skirtShare = 0.6
+	// coarsestNeighbour is how many times larger a neighbour's cells may be.
+	coarsestNeighbour = 8
+	// hemShare is how much further a skirt hangs than it seems to need, as a share of its patch's cell.
+	hemShare = 0.01
 )
 
 func (t *Terrain) newPatch(column, row, stride int) *patch {
@@ -28,11 +30,12 @@ func (t *Terrain) newPatch(column, row, stride int) *patch {
 	}
 
 	geometry.AddGrid(patchCorners, patchCorners)
-	addSkirt(&geometry, skirtShare*float32(stride*world.CellSize))
+	t.addSkirt(&geometry, p)
 	dropCovered(&geometry)
 
-	p.model = render3d.NewShape(t.material)
+	p.model = render3d.NewShape(t.materials.Far)
 	p.model.Reshape(&geometry)
+	p.near = p.model.In(t.materials.Near)
 
 	return p
 }
@@ -73,16 +76,17 @@ func (t *Terrain) deviation(column, row, stride int) float64 {
 }
 
 // addSkirt hangs a wall from the patch's rim, which fills any crack beside a patch of another level.
-func addSkirt(geometry *render3d.Geometry, drop float32) {
+// It is as short as it can be, since a machine without a GPU shades it, hidden or not.
+func (t *Terrain) addSkirt(geometry *render3d.Geometry, p *patch) {
 	// The rim, counter-clockwise from above, as steps through the grid's vertices.
 	steps := [...]int{patchCorners, 1, -patchCorners, -1}
 	top := 0
-	bottom := hang(geometry, top, drop)
+	bottom := t.hang(geometry, p, top)
 
 	for _, step := range steps {
 		for range patchCells {
 			nextTop := top + step
-			nextBottom := hang(geometry, nextTop, drop)
+			nextBottom := t.hang(geometry, p, nextTop)
 
 			geometry.AddQuad(uint32(top), bottom, nextBottom, uint32(nextTop))
 			top, bottom = nextTop, nextBottom
@@ -90,10 +94,37 @@ func addSkirt(geometry *render3d.Geometry, drop float32) {
 	}
 }
 
-func hang(geometry *render3d.Geometry, top int, drop float32) uint32 {
-	position := geometry.Positions[top].Sub(mgl32.Vec3{0, drop, 0})
+// hang adds the skirt's vertex under one of the rim's.
+func (t *Terrain) hang(geometry *render3d.Geometry, p *patch, top int) uint32 {
+	column, row := p.column+top%patchCorners*p.stride, p.row+top/patchCorners*p.stride
+
+	// Finer neighbours dip by the deviation, and theirs by about half as much again.
+	lowest := t.field.Corner(column, row) - 2*p.deviation
+
+	for stride := 2 * p.stride; stride <= coarsestNeighbour*p.stride; stride *= 2 {
+		lowest = min(lowest, t.onCoarseEdge(column, row, stride))
+	}
+
+	position := geometry.Positions[top]
+	position[1] = float32(lowest - hemShare*float64(p.stride*world.CellSize))
 
 	return geometry.AddVertex(position, geometry.Normals[top], geometry.Colors[top], mgl32.Vec2{})
+}
+
+// onCoarseEdge returns the height that a patch with larger cells would have at
+// a corner, or +Inf if none of its edges passes there. stride is a power of two.
+func (t *Terrain) onCoarseEdge(column, row, stride int) float64 {
+	east, south := column&(stride-1), row&(stride-1)
+	from := t.field.Corner(column-east, row-south)
+
+	switch {
+	case south == 0:
+		return from + (t.field.Corner(column-east+stride, row)-from)*float64(east)/float64(stride)
+	case east == 0:
+		return from + (t.field.Corner(column, row-south+stride)-from)*float64(south)/float64(stride)
+	default:
+		return math.Inf(1)
+	}
 }
 
 // dropCovered takes out the triangles that something else covers.

@@ -34,10 +34,17 @@ type Field interface {
 	Color(column, row int) mgl32.Vec4
 }
 
+// Materials say how the ground is shaded. Patches that come within NearReach
+// metres of the camera take Near, which is not needed if that is 0.
+type Materials struct {
+	Far, Near *render3d.Material
+	NearReach float64
+}
+
 // Terrain is a square of ground with the world's origin at its middle.
 type Terrain struct {
 	field     Field
-	material  *render3d.Material
+	materials Materials
 	scheduler *jobs.Scheduler
 	root      *patch
 	// unsettled is true if the last scene waited for a job.
@@ -54,8 +61,8 @@ type viewer struct {
 }
 
 // New returns a terrain whose side is so many cells: 16 times a power of two.
-func New(field Field, cells int, material *render3d.Material, scheduler *jobs.Scheduler) *Terrain {
-	terrain := &Terrain{field: field, material: material, scheduler: scheduler}
+func New(field Field, cells int, materials Materials, scheduler *jobs.Scheduler) *Terrain {
+	terrain := &Terrain{field: field, materials: materials, scheduler: scheduler}
 	terrain.root = terrain.newPatch(-cells/2, -cells/2, cells/patchCells)
 
 	return terrain
@@ -106,8 +113,16 @@ func (t *Terrain) visit(p *patch, view *viewer) {
 	centre, radius := p.bounds()
 
 	if view.frustum.Sees(render3d.Relative(centre, view.eye), float32(radius)) {
-		view.scene.Add(p.model, render3d.Translate(render3d.Relative(p.origin(), view.eye)))
+		view.scene.Add(t.modelOf(p, distance), render3d.Translate(render3d.Relative(p.origin(), view.eye)))
 	}
+}
+
+func (t *Terrain) modelOf(p *patch, distance float64) *render3d.Model {
+	if distance >= t.materials.NearReach {
+		return p.model
+	}
+
+	return p.near
 }
 
 // splitDistance returns how near the camera must be for a patch to give way to its children.
@@ -150,7 +165,7 @@ type patch struct {
 	stride      int // the field's cells in one of its own
 	low, high   float64
 	deviation   float64 // metres from the next finer patches
-	model       *render3d.Model
+	model, near *render3d.Model
 
 	children  *[4]*patch
 	splitting bool

@@ -43,7 +43,7 @@ func newLookout(t *testing.T, place mgl64.Vec2, altitude float64, forward mgl32.
 	}
 
 	l := &lookout{land: land, scheduler: jobs.New()}
-	l.ground = terrain.New(island{land}, 1024, &render3d.Material{}, l.scheduler)
+	l.ground = terrain.New(island{land}, 1024, terrain.Materials{Far: &render3d.Material{}}, l.scheduler)
 	l.eye = mgl64.Vec3{place.X(), land.Height(place.Elem()) + altitude, place.Y()}
 	l.scene.Camera = render3d.Camera{Forward: forward, FieldOfView: 1, Width: 1280, Height: 720}
 	l.scene.Tolerance = render3d.DefaultTolerance
