@@ -204,6 +204,13 @@ func (g *Game) Draw(screen *ebiten.Image) {
 	}
 
 	g.stage.Draw(screen, level, g.devices.PixelRatio())
+
+	// Where there is reading to do, sharp text matters more than speed.
+	if g.sim.Screen() == sim.ScreenPlay {
+		g.devices.SetSharpness(level.Sharpness())
+	} else {
+		g.devices.SetSharpness(1)
+	}
 }
 
 // LayoutF gives the screen the window's real pixels.

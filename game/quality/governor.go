@@ -23,6 +23,12 @@ const (
 	// fullRate is a frame that keeps up with a 50 or 60 Hz display, which hides any time to spare.
 	fullRate = 1.0 / 49
 
+	// A frame that is less than so many times too slow to play may be a passing
+	// load, and it takes descendAfter such verdicts in a row to leave a level.
+	passingLoad, descendAfter = 1.5, 3
+	// headroom is how much longer a frame takes one level up, among the lowest, where fixed costs rule.
+	headroom = 1.15
+
 	// climbAfter is how many verdicts in a row must find time to spare.
 	climbAfter = 3
 	// firstPatience is the seconds before a level that was too slow is tried again. It doubles each time.
@@ -50,10 +56,11 @@ type Governor struct {
 	// pace is the frame time of a display that is slower than smooth, once one is found.
 	pace float64
 	// trial is the frame time that the last step down hoped to improve on, or 0.
-	trial  float64
-	spare  int
-	now    float64
-	levels []ban
+	trial float64
+	// spare and slow count the verdicts in a row that found time to spare, or too little.
+	spare, slow int
+	now         float64
+	levels      []ban
 }
 
 // ban keeps the governor off a level that was too slow.
@@ -102,11 +109,17 @@ func (g *Governor) judge(frame float64) {
 		g.pace = 0
 	}
 
+	if g.slow++; frame <= playable {
+		g.slow = 0
+	}
+
 	switch {
 	case trial > 0 && frame*alike > trial && frame < trial*alike:
 		// Doing less gained nothing, so the display sets the pace.
 		g.pace, g.levels[g.level+1] = trial, ban{}
 		g.moveTo(g.level + 1)
+	case frame > playable && frame < playable*passingLoad && g.slow < descendAfter && g.level <= g.ladder.Fair:
+		g.spare = 0
 	case frame > playable:
 		g.descend(frame)
 	case frame > max(smooth, g.pace*alike) && g.level > g.ladder.Fair:
@@ -123,10 +136,12 @@ func (g *Governor) judge(frame float64) {
 func (g *Governor) descend(frame float64) {
 	level := g.level
 
+	// Only this level is known to be too slow; those that are skipped may be tried at once.
+	banned := &g.levels[level]
+	banned.seconds = max(firstPatience, 2*banned.seconds)
+	banned.until = g.now + banned.seconds
+
 	for ; level > 0 && (level == g.level || frame > playable); level-- {
-		banned := &g.levels[level]
-		banned.seconds = max(firstPatience, 2*banned.seconds)
-		banned.until = g.now + banned.seconds
 		frame /= levelCost
 	}
 
@@ -135,7 +150,7 @@ func (g *Governor) descend(frame float64) {
 
 func (g *Governor) hasTimeToSpare(frame float64) bool {
 	if g.level < g.ladder.Fair {
-		return frame < playable/1.25
+		return frame < playable/headroom
 	}
 
 	return frame <= max(fullRate, g.pace*alike)
@@ -152,4 +167,7 @@ func (g *Governor) climb() {
 func (g *Governor) moveTo(level int) {
 	g.settling = level != g.level
 	g.level, g.spare = level, 0
+
+	// A level gets the benefit of the doubt only once it has been playable.
+	g.slow = descendAfter
 }

@@ -76,6 +76,20 @@ func TestAPlayableGameKeepsAFairPicture(t *testing.T) {
 	}
 }
 
+func TestAPassingLoadCostsASlowMachineNoLevel(t *testing.T) {
+	software := newMachine(0.02, 0.008, 0)
+	software.run(5)
+
+	settled := software.Level()
+	software.cost = 0.028
+	software.run(0.6)
+	software.cost = 0.02
+
+	if settled == 0 || software.Level() != settled {
+		t.Errorf("the level went from %d to %d", settled, software.Level())
+	}
+}
+
 func TestAFastMachineClimbsToTheTop(t *testing.T) {
 	for _, hertz := range []float64{30, 50, 60, 144} {
 		fast := newMachine(0.0003, 0, hertz)

@@ -13,9 +13,9 @@ type Level int
 // The levels that have names. Automatic quality uses those between as well.
 const (
 	Lowest Level = 0
-	Low    Level = 3
-	Medium Level = 5
-	High   Level = 7
+	Low    Level = 4
+	Medium Level = 6
+	High   Level = 8
 )
 
 // quality is what a level allows.
@@ -28,19 +28,33 @@ type quality struct {
 	reach     scenery.Reach
 }
 
-func (l Level) quality() quality {
-	qualities := [High + 1]quality{
-		{pixels: 432 * 243, shadowTexels: 256, tolerance: 1, reach: scenery.Reach{Props: 200}},
-		{pixels: 544 * 306, shadowTexels: 256, tolerance: 1, reach: scenery.Reach{Props: 240}},
-		{pixels: 672 * 378, shadowTexels: 384, tolerance: 1.1, reach: scenery.Reach{Props: 280, Grass: 14}},
-		Low: {pixels: 848 * 477, shadowTexels: 512, tolerance: 1.2, reach: scenery.Reach{Props: 320, Grass: 18}},
-		{pixels: 1056 * 594, shadowTexels: 768, tolerance: 1.2, reach: scenery.Reach{Props: 360, Grass: 22}},
-		Medium: {pixels: 1280 * 720, shadowTexels: 1024, tolerance: 1.2, reach: scenery.Reach{Props: 400, Grass: 26}},
-		{pixels: 1920 * 1080, shadowTexels: 1024, tolerance: 1.3, reach: scenery.Reach{Props: 500, Grass: 32}},
-		High: {pixels: 2560 * 1440, shadowTexels: 1536, tolerance: 1.3, reach: scenery.Reach{Props: 650, Grass: 40}},
-	}
+var qualities = [High + 1]quality{
+	Lowest: {pixels: 352 * 198, shadowTexels: 256, tolerance: 1.3, reach: scenery.Reach{Props: 150}},
+	1:      {pixels: 448 * 252, shadowTexels: 384, tolerance: 1.1, reach: scenery.Reach{Props: 200}},
+	2:      {pixels: 544 * 306, shadowTexels: 384, tolerance: 1.1, reach: scenery.Reach{Props: 240, Grass: 12}},
+	3:      {pixels: 672 * 378, shadowTexels: 512, tolerance: 1.1, reach: scenery.Reach{Props: 280, Grass: 15}},
+	Low:    {pixels: 848 * 477, shadowTexels: 512, tolerance: 1.2, reach: scenery.Reach{Props: 320, Grass: 18}},
+	5:      {pixels: 1056 * 594, shadowTexels: 768, tolerance: 1.3, reach: scenery.Reach{Props: 350, Grass: 22}},
+	Medium: {pixels: 1280 * 720, shadowTexels: 1024, tolerance: 1.4, reach: scenery.Reach{Props: 380, Grass: 26}},
+	7:      {pixels: 1920 * 1080, shadowTexels: 1024, tolerance: 1.5, reach: scenery.Reach{Props: 500, Grass: 32}},
+	High:   {pixels: 2560 * 1440, shadowTexels: 1536, tolerance: 1.5, reach: scenery.Reach{Props: 650, Grass: 40}},
+}
 
+func (l Level) quality() quality {
 	return qualities[min(max(l, Lowest), High)]
+}
+
+// Sharpness returns the share of the window's pixels, each way, that even the interface
+// should make do with. Without a GPU, a browser spends half its frame on passes of that size.
+func (l Level) Sharpness() float64 {
+	switch l {
+	case Lowest:
+		return 0.5
+	case Lowest + 1:
+		return 0.75
+	default:
+		return 1
+	}
 }
 
 // fit returns the size of the picture for a screen.

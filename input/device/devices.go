@@ -25,11 +25,12 @@ type Devices struct {
 	// width and height are the window's size in device-independent pixels.
 	width, height float64
 	pixelRatio    float64
+	sharpness     float64
 }
 
 // New starts listening. Call it before the game runs.
 func New() *Devices {
-	devices := &Devices{origin: time.Now(), pixelRatio: 1}
+	devices := &Devices{origin: time.Now(), pixelRatio: 1, sharpness: 1}
 	devices.platform.start(devices)
 
 	return devices
@@ -59,6 +60,12 @@ func (d *Devices) Layout(width, height float64) (screenWidth, screenHeight float
 // follows the window to another monitor, and the browser's zoom.
 func (d *Devices) PixelRatio() float64 {
 	return d.pixelRatio
+}
+
+// SetSharpness asks for a screen with only a share of the window's real pixels each
+// way, from the next Layout on. Only a browser obliges, since it stretches a canvas for nothing.
+func (d *Devices) SetSharpness(share float64) {
+	d.sharpness = share
 }
 
 // Poll returns what has happened since the last call, in order of time. Call it once

@@ -37,8 +37,8 @@ var (
 		visibility: 1300,
 	}
 	stormWeather = weather{
-		sun:        mgl32.Vec3{0.30, 0.24, 0.22},
-		sky:        mgl32.Vec3{0.17, 0.21, 0.39},
+		sun:        mgl32.Vec3{0.40, 0.33, 0.36},
+		sky:        mgl32.Vec3{0.15, 0.23, 0.62},
 		bounce:     mgl32.Vec3{0.14, 0.13, 0.22},
 		horizon:    render3d.Hex(0x8a84ab),
 		middle:     render3d.Hex(0x444a7e),

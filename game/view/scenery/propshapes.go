@@ -50,7 +50,7 @@ func addTrunk(geometry *render3d.Geometry, radius, height float32) {
 }
 
 func addCrown(geometry *render3d.Geometry, crown puff, radius float32) {
-	const lower, upper = 6, 3
+	const lower, upper, sides = 6, 3, 28
 
 	dice := world.NewDice(int(crown.crest), 3)
 	crown.stretch = mgl32.Vec3{1, 0.92, 1}
@@ -65,7 +65,7 @@ func addCrown(geometry *render3d.Geometry, crown puff, radius float32) {
 		crown.lobes = append(crown.lobes, lobe{centre: centre.Mul(radius), radius: radius * float32(dice.Between(0.56, 0.7))})
 	}
 
-	crown.addTo(geometry)
+	crown.addTo(geometry, sides)
 }
 
 func addPine(geometry *render3d.Geometry) {

@@ -67,15 +67,16 @@ type puff struct {
 	shade, crest uint32
 }
 
-func (p *puff) addTo(geometry *render3d.Geometry) {
-	const sides, rings = 28, 17
+// addTo adds the puff as a globe with so many meridians.
+func (p *puff) addTo(geometry *render3d.Geometry, sides int) {
+	rings := sides/2 + 3
 
 	for ring := range rings {
-		height := float32(math.Cos(math.Pi * float64(ring) / (rings - 1)))
+		height := float32(math.Cos(math.Pi * float64(ring) / float64(rings-1)))
 		breadth := float32(math.Sqrt(float64(1 - height*height)))
 
 		for side := range sides + 1 {
-			p.addVertex(geometry, around(float64(side%sides)/sides).Mul(breadth).Add(up.Mul(height)))
+			p.addVertex(geometry, around(float64(side%sides)/float64(sides)).Mul(breadth).Add(up.Mul(height)))
 		}
 	}
 

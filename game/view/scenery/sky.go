@@ -78,7 +78,7 @@ func newCloud(index int) cloud {
 
 // newCloudShape heaps balls on a flat base, the largest in the middle.
 func newCloudShape(index int, pause func()) *render3d.Model {
-	const heaps, reach = 6, 1.75
+	const heaps, sides, reach = 6, 18, 1.75
 
 	dice := world.NewDice(index, 2)
 
@@ -90,7 +90,7 @@ func newCloudShape(index int, pause func()) *render3d.Model {
 		middle := mgl32.Vec3{float32(along * reach), radius * radius * 0.55, float32(dice.Between(-0.35, 0.35))}
 
 		ball := puff{middle: middle, lobes: []lobe{{radius: radius}}, stretch: mgl32.Vec3{1.1, 1, 1}, floor: middle.Y(), crest: 0xffffff}
-		ball.addTo(&part.Geometry)
+		ball.addTo(&part.Geometry, sides)
 	}
 
 	return render3d.NewModel(nil, []render3d.Part{part}, pause)
