@@ -13,7 +13,7 @@ const (
 )
 
 // typicalSpan is the width, in deviations, of a part that may move by one deviation.
-const typicalSpan = 6
+const typicalSpan = 3.65
 
 // steadiestTurn is the cosine of the most that a collapse may turn a face.
 const steadiestTurn = 0.2
@@ -64,6 +64,7 @@ func (r *reducer) chooseTarget(index uint32) {
 	point := &r.points[index]
 	point.cost = math.Inf(1)
 	point.stale = false
+	r.tried = r.tried[:0]
 
 	for _, faceIndex := range point.faces {
 		f := &r.faces[faceIndex]
@@ -72,6 +73,12 @@ func (r *reducer) chooseTarget(index uint32) {
 		for step := 1; step <= 2; step++ {
 			otherSide := (side + step) % 3
 			target := f.points[otherSide]
+
+			if slices.Contains(r.tried, target) {
+				continue
+			}
+
+			r.tried = append(r.tried, target)
 
 			if cost := r.cost(f, side, otherSide); cost < point.cost && !r.foldsOver(index, target) {
 				point.cost = cost
@@ -90,7 +97,12 @@ func (r *reducer) cost(f *face, fromSide, toSide int) float64 {
 	penalty := skinPenalty*from.influence.distance(&to.influence) + colorPenalty*float64(recolouring)
 	smear := penalty * penalty * from.at.Sub(to.at).LenSqr() * from.quadric.weight
 
-	return math.Sqrt(from.quadric.at(to.at)+smear) / typicalSpan
+	// Only the error that the collapse adds counts: what the two have already is paid for.
+	merged := from.quadric
+	merged.add(&to.quadric)
+	added := max(0, merged.least(to.at)-from.error-to.error)
+
+	return math.Sqrt(added+smear) / typicalSpan
 }
 
 // distance returns the share of weight that two influences do not have in common.
@@ -134,15 +146,19 @@ func (r *reducer) foldsOver(from, to uint32) bool {
 func (r *reducer) collapse(from, to uint32) {
 	faces := r.points[from].faces
 	r.points[from].faces = nil
-	r.points[to].quadric.add(&r.points[from].quadric)
+
+	kept := &r.points[to]
+	kept.quadric.add(&r.points[from].quadric)
+	kept.error = kept.quadric.least(kept.at)
+
+	for _, index := range kept.faces {
+		r.markStale(&r.faces[index])
+	}
 
 	for _, index := range faces {
 		f := &r.faces[index]
 		f.gone = f.sideOf(to) >= 0
-
-		for _, neighbour := range f.points {
-			r.points[neighbour].stale = true
-		}
+		r.markStale(f)
 	}
 
 	for _, index := range faces {
@@ -152,6 +168,12 @@ func (r *reducer) collapse(from, to uint32) {
 			r.moveCorner(f, from, to, faces)
 			r.points[to].faces = append(r.points[to].faces, index)
 		}
+	}
+}
+
+func (r *reducer) markStale(f *face) {
+	for _, index := range f.points {
+		r.points[index].stale = true
 	}
 }
 

@@ -73,13 +73,30 @@ func TestReducedLimbStillBends(t *testing.T) {
 	scene.Tolerance = render3d.DefaultTolerance
 	reduced := run(scene)
 
+	if got, want := leftmost(reduced.Surfaces), leftmost(full.Surfaces); mgl32.Abs(got-want) > render3d.DefaultTolerance {
+		t.Errorf("the reduced limb reaches to x = %.1f, and the whole one to %.1f", got, want)
+	}
+
 	if reduced.Triangles() > full.Triangles()*2/3 {
 		t.Errorf("%d of %d triangles are left", reduced.Triangles(), full.Triangles())
 	}
 
-	if got, want := pixelsOf(reduced.Surfaces), pixelsOf(full.Surfaces); math.Abs(got/want-1) > 0.15 {
+	// The limb's two sides, each 2 m long, may stray by half the tolerance on average.
+	allowed := float64(2 * 2 * scene.Camera.Focal() / 25 * render3d.DefaultTolerance / 2)
+
+	if got, want := pixelsOf(reduced.Surfaces), pixelsOf(full.Surfaces); math.Abs(got-want) > allowed {
 		t.Errorf("the reduced limb covers %.0f pixels, and the whole one %.0f", got, want)
 	}
+}
+
+func leftmost(batches []*render3d.Batch) float32 {
+	least := float32(math.Inf(1))
+
+	for corners := range trianglesOf(batches) {
+		least = min(least, corners[0].X, corners[1].X, corners[2].X)
+	}
+
+	return least
 }
 
 func TestPartsShadedAlikeShareABatch(t *testing.T) {
@@ -97,5 +114,30 @@ func TestPartsShadedAlikeShareABatch(t *testing.T) {
 
 	if pauses < 10 {
 		t.Errorf("reducing thousands of triangles paused %d times", pauses)
+	}
+}
+
+func TestALeafWithItsOwnBackKeepsItsOutline(t *testing.T) {
+	const side = 9
+
+	var leaf render3d.Geometry
+
+	for _, facing := range []float32{1, -1} {
+		for corner := range side * side {
+			place := mgl32.Vec3{facing * float32(corner%side-side/2), float32(side/2 - corner/side), 0}
+			leaf.AddVertex(place.Mul(0.25).Add(mgl32.Vec3{2, 0, 0}), mgl32.Vec3{0, 0, facing}, render3d.White, mgl32.Vec2{})
+		}
+
+		leaf.AddGrid(side, side)
+	}
+
+	scene := newScene()
+	scene.Add(newModel(nil, leaf, render3d.Material{}), render3d.Translate(north.Mul(40)))
+	want := pixelsOf(run(scene).Surfaces)
+
+	scene.Tolerance = render3d.DefaultTolerance
+
+	if got := pixelsOf(run(scene).Surfaces); want == 0 || math.Abs(got/want-1) > 0.1 {
+		t.Errorf("the reduced leaf covers %.0f pixels, and the whole one %.0f", got, want)
 	}
 }

@@ -41,13 +41,27 @@ func (q *quadric) at(p mgl64.Vec3) float64 {
 // settle returns the point nearest to the planes, held to start by a weak
 // spring, so that it does not slide along planes that are nearly parallel.
 func (q *quadric) settle(start mgl64.Vec3) mgl64.Vec3 {
-	const spring = 0.02
+	const spring = 0.008
 
-	if q.weight == 0 {
+	if q.weight < tinyDepth {
 		return start
 	}
 
-	stiffness := q.a.Mul(1 / q.weight).Add(mgl64.Ident3().Mul(spring))
+	// Cramer's rule, since mathgl's inverse gives up on a small determinant.
+	stiffness := q.a
+	pull := spring * q.weight
+	stiffness[0] += pull
+	stiffness[4] += pull
+	stiffness[8] += pull
 
-	return stiffness.Inv().Mul3x1(start.Mul(spring).Sub(q.b.Mul(1 / q.weight)))
+	x, y, z := stiffness.Cols()
+	force := start.Mul(pull).Sub(q.b)
+	across := y.Cross(z)
+
+	return mgl64.Vec3{force.Dot(across), force.Dot(z.Cross(x)), force.Dot(x.Cross(y))}.Mul(1 / x.Dot(across))
+}
+
+// least returns the sum at the point that start settles to.
+func (q *quadric) least(start mgl64.Vec3) float64 {
+	return q.at(q.settle(start))
 }

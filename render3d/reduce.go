@@ -12,11 +12,11 @@ import (
 const (
 	finestDeviation   = 1.0 / 2000
 	coarsestDeviation = 1.0 / 18
-	deviationGrowth   = 1.3
+	deviationGrowth   = 1.2
 	// levelSaving is the most of its predecessor's work that a level may need and still be kept.
-	levelSaving = 0.88
+	levelSaving = 0.92
 	// seamWeight is how much more a seam or border holds its place than a surface does.
-	seamWeight = 1
+	seamWeight = 0.5
 	// creaseReach says when a crease stops being drawn as one: once its facets'
 	// size, times the difference of their normals, is under so many deviations.
 	creaseReach = 8
@@ -29,6 +29,7 @@ type reducer struct {
 	faces  []face
 	paints []paint
 	pause  func()
+	tried  []uint32 // the neighbours that chooseTarget has weighed
 }
 
 type reducerPoint struct {
@@ -37,6 +38,7 @@ type reducerPoint struct {
 	at      mgl64.Vec3 // its position times scale
 	scale   float64
 	quadric quadric
+	error   float64  // the least that its quadric can be
 	faces   []uint32 // those that use it; none once it has been collapsed
 
 	// Its cheapest collapse. Stale means that its surroundings have changed since.
@@ -249,7 +251,7 @@ func (r *reducer) addVertices(result *Geometry, index uint32, deviation float64,
 // findVertex returns the first vertex from first on that has a paint and a
 // normal within reach of the given one, or else the number of vertices.
 func findVertex(geometry *Geometry, first int, look paint, normal mgl32.Vec3, reach float32) int {
-	const sharpest = 1.2 // normals this far apart, about 75 degrees, always make a crease
+	const sharpest = 1.5 // normals this far apart, a little over a right angle, always make a crease
 
 	for vertex := first; vertex < len(geometry.Positions); vertex++ {
 		samePaint := geometry.Colors[vertex] == look.color && geometry.UVs[vertex] == look.uv

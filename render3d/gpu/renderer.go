@@ -21,12 +21,13 @@ import (
 // mostThreads is where more workers stop paying for their draw calls.
 const mostThreads = 4
 
-// The slots of a shader's images.
+// The slots of a shader's images. The one that is most often empty is the first,
+// since Ebitengine does more work on every vertex when that holds an image.
 const (
-	coarseSlot = iota
+	textureSlot = iota
+	coarseSlot
 	fineSlot
 	shadowSlot
-	textureSlot
 )
 
 var (
