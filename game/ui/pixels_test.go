@@ -5,41 +5,17 @@ package ui
 import (
 	"bytes"
 	"image"
-	"log"
-	"os"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"farshore/game/sim/widget"
 	"farshore/game/view"
+	"farshore/render3d/gpu/gputest"
 )
 
-// suite runs the tests inside a game, where pixels can be read.
-type suite struct {
-	tests    *testing.M
-	exitCode int
-}
-
-func (s *suite) Update() error {
-	s.exitCode = s.tests.Run()
-
-	return ebiten.Termination
-}
-
-func (*suite) Draw(*ebiten.Image) {}
-
-func (*suite) Layout(width, height int) (screenWidth, screenHeight int) {
-	return width, height
-}
-
 func TestMain(tests *testing.M) {
-	game := &suite{tests: tests}
-	if err := ebiten.RunGame(game); err != nil {
-		log.Fatal(err)
-	}
-
-	os.Exit(game.exitCode)
+	gputest.Main(tests)
 }
 
 // paint returns a frame on a clear screen of 400 by 200 device-independent pixels.

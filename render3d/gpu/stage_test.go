@@ -5,9 +5,7 @@ package gpu_test
 import (
 	"image"
 	"image/color"
-	"log"
 	"math"
-	"os"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -15,6 +13,7 @@ import (
 
 	"farshore/render3d"
 	"farshore/render3d/gpu"
+	"farshore/render3d/gpu/gputest"
 )
 
 const (
@@ -32,31 +31,8 @@ var (
 	blue  = mgl32.Vec4{0, 0, 1, 1}
 )
 
-// suite runs the tests inside Ebitengine's loop, where pixels can be read.
-type suite struct {
-	tests    *testing.M
-	exitCode int
-}
-
-func (s *suite) Update() error {
-	s.exitCode = s.tests.Run()
-
-	return ebiten.Termination
-}
-
-func (*suite) Draw(*ebiten.Image) {}
-
-func (*suite) Layout(int, int) (int, int) {
-	return 16, 16
-}
-
 func TestMain(tests *testing.M) {
-	game := &suite{tests: tests}
-	if err := ebiten.RunGame(game); err != nil {
-		log.Fatal(err)
-	}
-
-	os.Exit(game.exitCode)
+	gputest.Main(tests)
 }
 
 // stage is a scene that keeps its triangles, so that the z-buffer can draw it too.
