@@ -177,7 +177,7 @@ func (c *cast) addOther(on *stage.Stage, other *other) {
 	other.follow(&other.pose, on.Elapsed)
 	other.show(on, &other.pose, size).Tint = singe(&other.pose)
 
-	c.tags = appendTag(c.tags, on, other.name, other.pose.Place, other.figure.character.Height*float32(size))
+	c.tags = appendTag(c.tags, on, other.name, other.base(&other.pose), other.height()*float32(size))
 }
 
 // singe returns the tint of someone who has just been knocked down.

@@ -6,6 +6,7 @@ import (
 	"farshore/assets/model"
 	"farshore/game/actor"
 	"farshore/game/view/stage"
+	"farshore/game/world"
 	"farshore/render3d"
 )
 
@@ -26,12 +27,14 @@ type puppet struct {
 	animator model.Animator
 	action   model.Action
 	move     actor.Move
+	// lying eases to 1 while the puppet is down.
+	lying float64
 }
 
 // wear gives the puppet a figure. A new one starts idle.
 func (p *puppet) wear(figure *Figure) {
 	if figure != p.figure {
-		p.figure, p.action, p.move = figure, model.Idle, actor.Idle
+		p.figure, p.action, p.move, p.lying = figure, model.Idle, actor.Idle, 0
 		p.animator.Reset(figure.character)
 	}
 }
@@ -41,6 +44,12 @@ func (p *puppet) follow(pose *actor.Pose, seconds float64) {
 	// Someone first seen long after a fall is already lying down.
 	if pose.Move != p.move && pose.Move == actor.Down {
 		seconds = pose.MoveTime
+	}
+
+	if pose.Move == actor.Down {
+		p.lying = min(1, p.lying+seconds/model.DownSeconds)
+	} else {
+		p.lying = max(0, p.lying-seconds/model.DownSeconds)
 	}
 
 	p.move = pose.Move
@@ -81,10 +90,27 @@ func (p *puppet) act(action model.Action, seconds, speed float64) {
 	p.animator.Update(float32(seconds), action, float32(speed))
 }
 
+// base returns where the figure rests. Someone who is down in the sea floats.
+func (p *puppet) base(pose *actor.Pose) world.Place {
+	const draught = 0.3 // metres
+
+	base := pose.Place
+	base.Y += max(0, world.SeaLevel-draught-base.Y) * stage.Ramp(0, 1, p.lying)
+
+	return base
+}
+
+// height returns how far the figure reaches above its base.
+func (p *puppet) height() float32 {
+	const lyingShare = 0.4
+
+	return p.figure.character.Height * float32(1-(1-lyingShare)*stage.Ramp(0, 1, p.lying))
+}
+
 // show puts the puppet on the stage, and returns its instance for a tint.
 func (p *puppet) show(on *stage.Stage, pose *actor.Pose, scale float64) *render3d.Instance {
 	// A figure faces +z, and yaw 0 faces -z.
-	standing := stage.Stand(on.Relative(pose.Place), pose.Yaw+math.Pi, scale)
+	standing := stage.Stand(on.Relative(p.base(pose)), pose.Yaw+math.Pi, scale)
 
 	instance := on.Scene.Add(p.figure.model, standing.Mul4(p.animator.Root()))
 	instance.Pose = p.animator.Pose()

@@ -139,7 +139,7 @@ func TestATreeInTheCamerasWayTurnsToAVeil(t *testing.T) {
 	})
 
 	// The camera looks north, from 7.5 m behind the player.
-	for ahead, want := range map[float64]bool{5: true, -5: false} {
+	for ahead, want := range map[float64]bool{5: true, 1.5: true, -1: false, -5: false} {
 		grove := watch(t, "plaza", &gmath.Vec{X: tree.X, Y: tree.Z - ahead})
 		grove.picture()
 

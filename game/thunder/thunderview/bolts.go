@@ -17,7 +17,7 @@ const (
 	boltHeight   = 20
 	boltControls = 13
 	boltSegments = 16
-	boltZigzag   = 0.85
+	boltZigzag   = 0.7
 
 	coreRadius, coreSides = 0.04, 4
 	glowRadius, glowSides = 0.2, 6
@@ -81,16 +81,13 @@ func (b *bolts) add(on *stage.Stage, strike *thunder.Strike) {
 	b.addStrand(path[:], 1, 1)
 
 	for fork := range boltForks {
-		b.addFork(path[2+fork*2+dice.Roll(2)], &dice)
+		b.addFork(path[3+fork*2+dice.Roll(2)], &dice)
 	}
 
-	// The shader finds a tube's middle by how squarely it faces the eye, which is less from below.
-	toMiddle := foot.Add(path[boltSegments/2]).Normalize()
-	squareness := max(0.2, float32(math.Hypot(float64(toMiddle.X()), float64(toMiddle.Z()))))
-
+	b.softenEdges(foot, brightness)
 	b.shapes[b.count].Reshape(&b.geometry)
 	b.geometry.Reset()
-	on.Scene.Add(b.shapes[b.count], render3d.Translate(foot)).Tint = mgl32.Vec3{1, 1, 1}.Mul(brightness).Vec4(1 / squareness)
+	on.Scene.Add(b.shapes[b.count], render3d.Translate(foot))
 
 	b.addHalo(foot, path[:], brightness)
 	b.addSparks(foot, float32(strike.Age), &dice)
@@ -102,6 +99,20 @@ func (b *bolts) add(on *stage.Stage, strike *thunder.Strike) {
 		Strength: glowStrength * brightness * brightness,
 	}
 	b.count++
+}
+
+// softenEdges fades the strands where they turn away from the eye, and where they come close to it.
+func (b *bolts) softenEdges(foot mgl32.Vec3, brightness float32) {
+	const gone, whole = 1.5, 5 // metres from the eye
+
+	for vertex, position := range b.geometry.Positions {
+		fromEye := foot.Add(position)
+		distance := fromEye.Len()
+		squareness := mgl32.Abs(b.geometry.Normals[vertex].Dot(fromEye)) / distance
+
+		color := &b.geometry.Colors[vertex]
+		*color = color.Vec3().Mul(brightness * stage.Ramp(gone, whole, distance)).Vec4(color.W() * squareness * squareness)
+	}
 }
 
 // traceBolt fills path with a zigzag from the ground up.
@@ -120,6 +131,12 @@ func traceBolt(path []mgl32.Vec3, dice *world.Dice) {
 	}
 
 	render3d.SampleCurve(path, controls[:])
+
+	// Most of the turns are pressed down to where the camera sees them.
+	for index := range path {
+		share := path[index].Y() / boltHeight
+		path[index][1] *= 0.5 + 0.8*share*share
+	}
 }
 
 func (b *bolts) addFork(root mgl32.Vec3, dice *world.Dice) {
@@ -141,7 +158,7 @@ func (b *bolts) addStrand(path []mgl32.Vec3, start, end float32) {
 		Sides: coreSides, StartRadius: coreRadius * start, EndRadius: coreRadius * end, Color: mgl32.Vec4{1, 1, 1, 8},
 	})
 	b.geometry.AddTube(path, render3d.Tube{
-		Sides: glowSides, StartRadius: glowRadius * start, EndRadius: glowRadius * end, Color: boltBlue.Vec4(1),
+		Sides: glowSides, StartRadius: glowRadius * start, EndRadius: glowRadius * end, Color: boltBlue.Vec4(1.2),
 	})
 }
 

@@ -147,18 +147,38 @@ func (p *props) addProp(on *stage.Stage, prop *standingProp, groveMiddle mgl32.V
 	}
 }
 
-// opacityOf thins a prop whose crown is on the line from the camera to what it looks at.
+// opacityOf thins a prop whose crown or trunk is on the line from the camera to what it looks at.
 func opacityOf(on *stage.Stage, prop *standingProp, foot mgl32.Vec3) float32 {
-	const fadeWidth = 0.9 // metres
+	const fadeWidth, trunkRadius = 0.7, 0.55 // metres
 
 	kind := &propKinds[prop.kind]
-	crown := foot.Add(up.Mul(kind.crownHeight * prop.scale))
-	radius := kind.crownRadius * prop.scale
-
-	// What is level with the player, or beyond, hides nothing.
 	sight := render3d.Relative(on.Focus, on.Eye)
-	along := mgl32.Clamp(crown.Dot(sight)/sight.LenSqr(), 0, max(0, 1-radius/sight.Len()))
-	gap := crown.Sub(sight.Mul(along)).Len() - radius
+	crown := foot.Add(up.Mul(kind.crownHeight * prop.scale))
+
+	// The piece of the trunk that matters is the one level with the line, where that passes it.
+	trunk := foot
+	trunk[1] = mgl32.Clamp(sight.Y()*shareAlong(level(sight), level(foot)), foot.Y(), crown.Y())
+
+	gap := min(gapTo(sight, crown, kind.crownRadius*prop.scale), gapTo(sight, trunk, min(trunkRadius, kind.crownRadius)*prop.scale))
 
 	return 1 - (1-faintestVeil)*stage.Ramp(fadeWidth/2, -fadeWidth/2, gap)
+}
+
+// gapTo returns the metres between a ball and a line of sight. What is level
+// with the line's end, or beyond it, hides nothing.
+func gapTo(sight, centre mgl32.Vec3, radius float32) float32 {
+	const standOff = 0.5 // metres
+
+	along := mgl32.Clamp(shareAlong(sight, centre), 0, max(0, 1-(radius+standOff)/sight.Len()))
+
+	return centre.Sub(sight.Mul(along)).Len() - radius
+}
+
+// shareAlong returns how far along a line from the camera a point lies, in its lengths.
+func shareAlong(line, point mgl32.Vec3) float32 {
+	return point.Dot(line) / line.LenSqr()
+}
+
+func level(direction mgl32.Vec3) mgl32.Vec3 {
+	return mgl32.Vec3{direction.X(), 0, direction.Z()}
 }

@@ -136,10 +136,10 @@ func addRock(geometry *render3d.Geometry) {
 
 	var rings [3][sides]mgl32.Vec3
 
-	for level, size := range [...]struct{ radius, height float64 }{{0.55, 1.05}, {1, 0.45}, {1.05, -0.6}} {
+	for tier, size := range [...]struct{ radius, height float64 }{{0.55, 1.05}, {1, 0.45}, {1.05, -0.6}} {
 		for side := range sides {
-			outward := around((float64(side) + 0.5*float64(level)) / sides).Mul(float32(size.radius * dice.Between(0.85, 1.1)))
-			rings[level][side] = outward.Add(up.Mul(float32(size.height + dice.Between(-0.12, 0.12))))
+			outward := around((float64(side) + 0.5*float64(tier)) / sides).Mul(float32(size.radius * dice.Between(0.85, 1.1)))
+			rings[tier][side] = outward.Add(up.Mul(float32(size.height + dice.Between(-0.12, 0.12))))
 		}
 	}
 
@@ -147,8 +147,8 @@ func addRock(geometry *render3d.Geometry) {
 		next := (side + 1) % sides
 		addFacet(geometry, top, rings[0][side], rings[0][next], paint(0xa9adb8))
 
-		for level, color := range [...]uint32{0x979eb0, 0x858da3} {
-			upper, lower := &rings[level], &rings[level+1]
+		for tier, color := range [...]uint32{0x979eb0, 0x858da3} {
+			upper, lower := &rings[tier], &rings[tier+1]
 			addFacet(geometry, upper[side], lower[side], upper[next], paint(color))
 			addFacet(geometry, upper[next], lower[side], lower[next], paint(color))
 		}

@@ -14,6 +14,9 @@ const (
 	// murkDepth is where the sea hides its bed; kage/sea.kage is opaque before it.
 	murkDepth = 6.5 // metres
 
+	// deepestShade is the share of sun left in the land's own shadow: enough to show slopes, and feet on them.
+	deepestShade = 0.45
+
 	// The paths lead four ways out of the plaza. kage/ground.kage has their width.
 	pathLength = 140 // metres
 	pathSway   = 2.2 // metres
@@ -73,5 +76,5 @@ func (s *soil) sunshine(column, row int) float32 {
 		clearance = min(clearance, float64(toSun.Y())-(other-height)/(cells*world.CellSize))
 	}
 
-	return float32(stage.Ramp(-penumbra, penumbra, clearance))
+	return float32(deepestShade + (1-deepestShade)*stage.Ramp(-penumbra, penumbra, clearance))
 }
