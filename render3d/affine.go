@@ -30,14 +30,18 @@ func (a *affine) setTransform(t *Transform) {
 
 // setProduct makes a apply right, then left. a must be neither of them.
 func (a *affine) setProduct(left, right *affine) {
-	for row := 0; row <= 8; row += 4 {
-		x, y, z := left[row], left[row+1], left[row+2]
+	r0, r1, r2, r3 := right[0], right[1], right[2], right[3]
+	r4, r5, r6, r7 := right[4], right[5], right[6], right[7]
+	r8, r9, r10, r11 := right[8], right[9], right[10], right[11]
 
-		a[row] = x*right[0] + y*right[4] + z*right[8]
-		a[row+1] = x*right[1] + y*right[5] + z*right[9]
-		a[row+2] = x*right[2] + y*right[6] + z*right[10]
-		a[row+3] = x*right[3] + y*right[7] + z*right[11] + left[row+3]
-	}
+	x, y, z := left[0], left[1], left[2]
+	a[0], a[1], a[2], a[3] = x*r0+y*r4+z*r8, x*r1+y*r5+z*r9, x*r2+y*r6+z*r10, x*r3+y*r7+z*r11+left[3]
+
+	x, y, z = left[4], left[5], left[6]
+	a[4], a[5], a[6], a[7] = x*r0+y*r4+z*r8, x*r1+y*r5+z*r9, x*r2+y*r6+z*r10, x*r3+y*r7+z*r11+left[7]
+
+	x, y, z = left[8], left[9], left[10]
+	a[8], a[9], a[10], a[11] = x*r0+y*r4+z*r8, x*r1+y*r5+z*r9, x*r2+y*r6+z*r10, x*r3+y*r7+z*r11+left[11]
 }
 
 func (a *affine) apply(p mgl32.Vec3) mgl32.Vec3 {

@@ -13,6 +13,7 @@ import (
 // only indices that the model loader has checked, and keep the checks in every test.
 var vertexPackages = []string{
 	"farshore/render3d",
+	"github.com/hajimehoshi/ebiten/v2",
 	"github.com/hajimehoshi/ebiten/v2/internal/atlas",
 	"github.com/hajimehoshi/ebiten/v2/internal/graphicscommand",
 }
