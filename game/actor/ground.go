@@ -1,6 +1,8 @@
 package actor
 
 import (
+	"math"
+
 	"github.com/quasilyte/gmath"
 
 	"farshore/game/world"
@@ -15,7 +17,24 @@ const (
 
 	// wadingPace is the share of a body's speed left at waist depth.
 	wadingPace = 0.6
+
+	// At its depth, a body follows the shore if it is heading along it, and stops
+	// if it is heading out. These are sines of the angle between the two.
+	alongShore, outToSea = 0.3, 0.55
 )
+
+// Climbing, by the metres risen in a metre.
+const (
+	steepGrade, sheerGrade = 0.55, 1.2
+	// climbingPace is the share of a body's speed left on sheer ground.
+	climbingPace = 0.4
+)
+
+// slippingPace is the least share of its speed with which a body goes round an obstacle.
+const slippingPace = 0.7
+
+// probe is how far to each side of a body the ground's slope is measured.
+const probe = 0.5 // metres
 
 // Land is what bodies stand on. [world.Land] is the real one.
 type Land interface {
@@ -83,13 +102,51 @@ func (g *Ground) keepOut(at gmath.Vec) gmath.Vec {
 	return at
 }
 
-// wade returns what the sea leaves of a wished velocity: it slows a body, and
-// takes away more and more of what leads deeper.
-func (g *Ground) wade(at, velocity gmath.Vec) gmath.Vec {
-	const probe = 0.5 // metres
+// slip returns where a stride ends. One that meets an obstacle goes on round it,
+// by the nearer side, or to the right if it is dead ahead.
+func (g *Ground) slip(from, stride gmath.Vec) gmath.Vec {
+	wished := from.Add(stride)
+	reached := g.keepOut(wished)
+	owed := slippingPace*stride.Len() - reached.DistanceTo(from)
 
+	if reached == wished || owed <= 0 {
+		return reached
+	}
+
+	outward := reached.Sub(wished).Normalized()
+
+	round := gmath.Vec{X: outward.Y, Y: -outward.X}
+	if round.Dot(stride) < -gmath.Epsilon {
+		round = round.Neg()
+	}
+
+	// A second obstacle in the way makes a corner, which does stop a body.
+	if further := reached.Add(round.Mulf(owed)); g.keepOut(further) == further {
+		return further
+	}
+
+	return reached
+}
+
+// climb returns what steep ground leaves of a wished velocity. Going across it or down is free.
+func (g *Ground) climb(at, velocity gmath.Vec) gmath.Vec {
+	if velocity.IsZero() {
+		return velocity
+	}
+
+	ahead := velocity.Normalized().Mulf(probe)
+	grade := (g.Floor(at.Add(ahead)) - g.Floor(at.Sub(ahead))) / (2 * probe)
+
+	return velocity.Mulf(gmath.Lerp(1, climbingPace, share(steepGrade, sheerGrade, grade)))
+}
+
+// wade returns what the sea leaves of a wished velocity: it slows a body, and
+// brings it to rest at its depth. One that began out of its depth may go any way.
+func (g *Ground) wade(at, velocity gmath.Vec) gmath.Vec {
 	depth := g.Depth(at)
-	if depth <= ankleDepth {
+	velocity = velocity.Mulf(gmath.Lerp(1, wadingPace, share(ankleDepth, waistDepth, depth)))
+
+	if depth <= waistDepth || depth > ChestDepth {
 		return velocity
 	}
 
@@ -98,17 +155,16 @@ func (g *Ground) wade(at, velocity gmath.Vec) gmath.Vec {
 		Y: g.Depth(at.Add(gmath.Vec{Y: probe})) - g.Depth(at.Sub(gmath.Vec{Y: probe})),
 	}.Normalized()
 
-	refused := max(0, velocity.Dot(deeper)) * share(waistDepth, ChestDepth, depth)
-	pace := gmath.Lerp(1, wadingPace, share(ankleDepth, waistDepth, depth))
+	// The root makes the braking even, so that it ends.
+	left := math.Sqrt(1 - share(waistDepth, ChestDepth, depth))
+	following := velocity.Sub(deeper.Mulf(max(0, velocity.Dot(deeper)) * (1 - left)))
 
-	return velocity.Sub(deeper.Mulf(refused)).Mulf(pace)
+	return following.LinearInterpolate(velocity.Mulf(left), share(alongShore, outToSea, velocity.Normalized().Dot(deeper)))
 }
 
 // tooDeep reports whether going from one spot to the next takes a body out of its depth.
 func (g *Ground) tooDeep(from, to gmath.Vec) bool {
-	depth := g.Depth(to)
-
-	return depth > ChestDepth && depth > g.Depth(from)
+	return g.Depth(to) > ChestDepth && g.Depth(from) <= ChestDepth
 }
 
 // share returns how far value is from low to high, from 0 to 1.

@@ -30,7 +30,7 @@ const (
 	ledgeGrace  = 0.1  // seconds after leaving a ledge in which it still does
 	ledgeHeight = 0.5  // metres: feet follow any smaller drop in one step
 
-	// Slower than stallSpeed for stallTime, a body stands, even if it is pushing at a tree.
+	// Slower than stallSpeed for stallTime, a body stands, even if it is pushing out to sea.
 	stallSpeed = 0.4 // metres a second
 	stallTime  = 0.1 // seconds
 )
@@ -63,7 +63,7 @@ func (b *Body) Step(ground *Ground, intent Intent) Outcome {
 
 	b.turn(intent.Direction)
 	b.accelerate(ground, intent)
-	b.Shift(ground, b.Velocity.Mulf(StepSeconds))
+	b.moveTo(ground, ground.slip(b.Spot(), b.Velocity.Mulf(StepSeconds)))
 	b.Speed = b.Spot().DistanceTo(SpotOf(b.previous.Place)) * StepsPerSecond
 
 	var outcome Outcome
@@ -78,8 +78,10 @@ func (b *Body) Step(ground *Ground, intent Intent) Outcome {
 
 // Shift slides the body along the ground, as far as obstacles and the sea allow.
 func (b *Body) Shift(ground *Ground, by gmath.Vec) {
-	to := ground.keepOut(b.Spot().Add(by))
+	b.moveTo(ground, ground.keepOut(b.Spot().Add(by)))
+}
 
+func (b *Body) moveTo(ground *Ground, to gmath.Vec) {
 	if !ground.tooDeep(b.Spot(), to) {
 		b.Place.X, b.Place.Z = to.X, to.Y
 	}
@@ -112,7 +114,8 @@ func (b *Body) accelerate(ground *Ground, intent Intent) {
 		speed = gmath.Lerp(RunSpeed, SprintSpeed, sprinting)
 	}
 
-	wished := ground.wade(b.Spot(), intent.Direction.ClampLen(1).Mulf(speed))
+	wished := intent.Direction.ClampLen(1).Mulf(speed)
+	wished = ground.wade(b.Spot(), ground.climb(b.Spot(), wished))
 	b.Velocity = b.Velocity.MoveTowards(wished, b.grip()*StepSeconds)
 }
 

@@ -104,6 +104,20 @@ func TestAtStandsThePlayerThere(t *testing.T) {
 	simtest.Equal(t, "the area", state.Area, [2]int{-2, -1})
 }
 
+func TestAPlayerFarOutAtSeaCanGoAnyWay(t *testing.T) {
+	for _, at := range [][2]float64{{140, -40}, {900, 900}, {1e9, 0}, {-1e9, -1e9}} {
+		for _, key := range []string{"KeyW", "KeyA", "KeyS", "KeyD"} {
+			header := fmt.Sprintf(`{"replay": 1, "at": [%g, %g]}`+"\n", at[0], at[1])
+			played := open(t, header+hold(0, "KeyT")+hold(0, key)+end(2))
+			player, what := played.Finish().Player, fmt.Sprint(" with ", key, " at ", at)
+
+			simtest.Near(t, "the way waded"+what, math.Hypot(player.X-at[0], player.Z-at[1]), 2*2.1, 0.1)
+			simtest.Near(t, "the feet's height"+what, player.Y, 8-1.3, 1e-6)
+			simtest.Near(t, "the eye's height"+what, played.Sim().View(1).Eye.Y, 12, 3)
+		}
+	}
+}
+
 func TestTheMenuStartWaitsForAPick(t *testing.T) {
 	walk := `{"replay": 1, "start": "menu"}` + "\n" + hold(0, "KeyW")
 
