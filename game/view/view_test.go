@@ -220,3 +220,14 @@ func TestASteadyFrameAllocatesNothing(t *testing.T) {
 
 	simtest.Equal(t, "the allocations in a frame", testing.AllocsPerRun(20, frame), 0)
 }
+
+func TestTheSeaHasNoEnd(t *testing.T) {
+	for _, east := range []float64{900, 9000, 1e9} {
+		game := watch(t, "plaza", &gmath.Vec{X: east})
+
+		red, _, blue := game.colorAt(game.picture(), world.Place{X: east + 4, Y: world.SeaLevel, Z: -4})
+		if blue < red+60 {
+			t.Errorf("%g m east, the sea has %d red and %d blue", east, red, blue)
+		}
+	}
+}

@@ -13,7 +13,11 @@ import (
 type sea struct {
 	material render3d.Material
 	sheet    *render3d.Model
+	// open has no squares left out, and follows a camera that is beyond openFrom.
+	open *render3d.Model
 }
+
+const openFrom = 8000 // metres from the plaza
 
 // seaLines are where the sheet is cut, each way, in cells of the land.
 var seaLines = [...]int{
@@ -23,7 +27,13 @@ var seaLines = [...]int{
 
 func newSea(land *world.Land) *sea {
 	s := &sea{material: render3d.Material{Surface: render3d.Water, Shader: seaShader}}
+	s.sheet = s.newSheet(func(columns, rows []int) bool { return isAwash(land, columns, rows) })
+	s.open = s.newSheet(func(_, _ []int) bool { return true })
 
+	return s
+}
+
+func (s *sea) newSheet(keep func(columns, rows []int) bool) *render3d.Model {
 	var geometry render3d.Geometry
 
 	for _, row := range seaLines {
@@ -37,15 +47,13 @@ func newSea(land *world.Land) *sea {
 
 	for south := range stride - 1 {
 		for east := range stride - 1 {
-			if corner := south*stride + east; isAwash(land, seaLines[east:east+2], seaLines[south:south+2]) {
+			if corner := south*stride + east; keep(seaLines[east:east+2], seaLines[south:south+2]) {
 				geometry.AddQuad(corner, corner+stride, corner+stride+1, corner+1)
 			}
 		}
 	}
 
-	s.sheet = newShape(&s.material, &geometry)
-
-	return s
+	return newShape(&s.material, &geometry)
 }
 
 // isAwash reports whether any land between two columns and two rows comes near the sea's level.
@@ -65,5 +73,11 @@ func isAwash(land *world.Land, columns, rows []int) bool {
 
 func (s *sea) add(on *stage.Stage) {
 	s.material.Values = airValues(on.Gloom)
-	on.Scene.Add(s.sheet, render3d.Translate(on.Relative(world.Place{Y: world.SeaLevel})))
+
+	sheet, middle := s.sheet, on.Relative(world.Place{Y: world.SeaLevel})
+	if middle.Len() > openFrom {
+		sheet, middle = s.open, mgl32.Vec3{0, middle.Y(), 0}
+	}
+
+	on.Scene.Add(sheet, render3d.Translate(middle))
 }
