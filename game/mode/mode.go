@@ -45,6 +45,9 @@ type Mode interface {
 
 	// Step runs after the player has moved, in every step, on or off.
 	Step(step Step)
+	// Foresight returns how many seconds of the player's way ahead the camera
+	// should keep in view, or 0 to leave the camera alone.
+	Foresight() float64
 	// Layout shows the mode's widgets on a screen of the given size. The top
 	// corners belong to the HUD, down to [HUDHeight].
 	Layout(screen gmath.Vec)

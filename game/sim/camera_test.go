@@ -8,7 +8,9 @@ import (
 
 	"farshore/game/actor"
 	"farshore/game/sim"
+	"farshore/game/sim/camera"
 	"farshore/game/sim/simtest"
+	"farshore/game/world"
 	"farshore/input"
 )
 
@@ -45,6 +47,67 @@ func TestTheCameraNeverGoesUnderTheGround(t *testing.T) {
 				if eye := game.View(alpha).Eye; eye.Y < land.Surface(eye.X, eye.Z)+0.2 {
 					t.Fatalf("at step %d the eye is at %+v", step, eye)
 				}
+			}
+		}
+	}
+}
+
+// buried returns how far under the land the line from the eye to a place goes.
+func buried(land *world.Land, eye, place world.Place) (depth float64) {
+	const samples = 120
+
+	for sample := range samples {
+		point := actor.Between(place, eye, float64(sample)/samples)
+		depth = max(depth, land.Height(point.X, point.Z)-point.Y)
+	}
+
+	return depth
+}
+
+func pitchOf(view camera.View) float64 {
+	return math.Atan2(view.Eye.Y-view.Target.Y, actor.SpotOf(view.Eye).DistanceTo(actor.SpotOf(view.Target)))
+}
+
+func TestTheLandNeverHidesThePlayer(t *testing.T) {
+	const ankle, sharpestTilt = 0.15, 0.06 // metres; radians a step
+
+	var random gmath.Rand
+
+	random.SetSeed(1)
+
+	for trial := range 200 {
+		// Most trials are on the ridge.
+		spot := gmath.Vec{X: -240, Y: -240}
+		if trial%4 > 0 {
+			spot = spot.Add(random.Offset(-130, 130))
+		} else if trial > 0 {
+			spot = random.Offset(-450, 450)
+		}
+
+		game := simtest.New(t, sim.Options{At: &spot, Width: gmath.RandElem(&random, []float64{390, 1500}), Height: 844})
+		game.Camera().Orbit(float64(random.Rad()), random.FloatRange(-0.6, 0.3))
+		spin(game, random.FloatRange(-12, 12))
+		game.Wait(1)
+		game.Hold("ShiftLeft", gmath.RandElem(&random, []string{"KeyW", "KeyA", "KeyS", "KeyD"}))
+
+		for step := range actor.Steps(4) {
+			before := game.View(1)
+			game.Step()
+
+			view, feet := game.View(1), game.Player().Place
+			feet.Y += ankle
+
+			if depth := buried(simtest.Land(t), view.Eye, feet); depth > 0 {
+				t.Fatalf("trial %d, step %d: %.2f m of land hides the ankles at %+v", trial, step, depth, feet)
+			}
+
+			if tilt := math.Abs(pitchOf(view) - pitchOf(before)); tilt > sharpestTilt {
+				t.Fatalf("trial %d, step %d: the view jerks by %.3f rad at %+v", trial, step, tilt, feet)
+			}
+
+			// A third of the trials go on in a mode, which moves the camera back and aside.
+			for _, offered := range game.Modes() {
+				offered.Switch(trial%3 == 0)
 			}
 		}
 	}

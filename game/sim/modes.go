@@ -61,6 +61,15 @@ func (s *Sim) anyModeOn() bool {
 	return false
 }
 
+// foresight returns the most seconds ahead that any mode wants in view.
+func (s *Sim) foresight() (seconds float64) {
+	for _, offered := range s.modes {
+		seconds = max(seconds, offered.Foresight())
+	}
+
+	return seconds
+}
+
 func (s *Sim) stopModes() {
 	for _, offered := range s.modes {
 		offered.Switch(false)

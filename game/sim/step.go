@@ -41,7 +41,7 @@ func (s *Sim) step() {
 		offered.Step(mode.Step{Paused: s.Paused(), Pressed: s.pressed, Held: frame.Held})
 	}
 
-	s.follow.Step(s.ground, &s.player)
+	s.follow.Step(s.ground, &s.player, s.aspect(), s.foresight())
 	s.rig.Step(s.shot())
 	s.publish()
 	s.stepInterface(&frame)

@@ -183,6 +183,15 @@ func (m *Mode) Difficulty() float64 {
 	return LevelAt(m.Seconds()).Difficulty
 }
 
+// Foresight returns the rings' warning, since that is how far ahead of the player they are aimed.
+func (m *Mode) Foresight() float64 {
+	if !m.on || m.Dead() {
+		return 0
+	}
+
+	return LevelAt(m.Seconds()).Warning
+}
+
 // Gloom eases to 1 while the mode is on and to 0 after it, for the sky and the light.
 func (m *Mode) Gloom() float64 {
 	return m.gloom

@@ -39,7 +39,6 @@ const (
 	swingRate  = 16
 	zoomRate   = 10
 	heightRate = 9
-	settleRate = 3
 	rushRate   = 4
 
 	// heightSlack is the most that the camera trails the feet by.
@@ -67,8 +66,9 @@ type Follow struct {
 	lag float64
 
 	feet world.Place
-	// lift is the pitch that the land adds, so that it never hides the player.
-	lift float64
+	// leastPitch keeps the eye high enough that the land never hides the player.
+	leastPitch float64
+	lead       lead
 	// rush goes to 1 in a sprint.
 	rush float64
 }
@@ -87,7 +87,7 @@ func NewFollow(ground *actor.Ground, body *actor.Body) Follow {
 // Reset puts the camera behind a body at once. The zoom and the pitch stay.
 func (f *Follow) Reset(ground *actor.Ground, body *actor.Body) {
 	*f = Follow{Yaw: body.Heading, behind: f.behind, front: f.front, feet: body.Place}
-	f.Step(ground, body)
+	f.leastPitch = f.easyPitch(ground, body)
 }
 
 // Orbit turns the view at once, in radians to the left and down.
@@ -121,8 +121,9 @@ func (f *Follow) active() *boom {
 	return &f.behind
 }
 
-// Step follows the body for one step.
-func (f *Follow) Step(ground *actor.Ground, body *actor.Body) {
+// Step follows the body for one step, on a screen of the given width over height.
+// It keeps in view the ground that the body will cover in foresight seconds.
+func (f *Follow) Step(ground *actor.Ground, body *actor.Body, aspect, foresight float64) {
 	turn := actor.StepSeconds / flipTime
 	if !f.Selfie {
 		turn = -turn
@@ -139,45 +140,38 @@ func (f *Follow) Step(ground *actor.Ground, body *actor.Body) {
 	f.feet = body.Place
 	f.feet.Y += gmath.Clamp(trailing, -heightSlack, heightSlack)
 
-	needed := max(0, f.clearPitch(ground)-f.level())
-	f.lift = max(needed, f.lift+(needed-f.lift)*actor.Ease(settleRate))
-}
-
-// clearPitch returns the lowest pitch at which nothing stands between the eye and the player.
-func (f *Follow) clearPitch(ground *actor.Ground) float64 {
-	const probes = 16
-
-	focus := f.focus()
-	steepest := math.Inf(-1)
-
-	for probe := 1; probe <= probes; probe++ {
-		share := float64(probe) / probes
-		reach := f.distance() * math.Cos(f.level()) * share
-		spot := actor.SpotOf(focus).Sub(f.facing().Mulf(reach))
-		steepest = max(steepest, (ground.Surface(spot)+2*clearance*share-focus.Y)/reach)
-	}
-
-	return min(math.Atan(steepest), highestPitch)
+	f.lead.approach(f.leadFor(ground, body.Velocity.Mulf(foresight), aspect))
+	f.keepSight(ground, body)
 }
 
 // Shot returns the view for a screen of the given width over height.
 func (f *Follow) Shot(aspect float64) View {
-	focus := f.focus()
-	rise, reach := math.Sincos(min(f.level()+f.lift, highestPitch))
-	back := f.facing().Mulf(-reach * f.distance())
+	view := View{Eye: f.focus(), Target: f.focus(), FieldOfView: f.field(aspect)}
 
-	view := View{Eye: focus, Target: focus}
-	view.Eye.X += back.X
-	view.Eye.Y += rise * f.distance()
-	view.Eye.Z += back.Y
+	offset := f.eyeOffset()
+	view.Eye.X += offset.X
+	view.Eye.Y += math.Sin(f.eyePitch()) * f.distance()
+	view.Eye.Z += offset.Y
+
+	aside := f.right().Mulf(f.lead.aside)
+	view.Target.X += aside.X
+	view.Target.Z += aside.Y
 
 	// Under the level, the eye stays off the ground and looks up at the sky instead.
 	view.Target.Y += math.Tan(f.level()-f.pitch()) * f.distance() * 0.6
 
-	broad := 2 * math.Atan(math.Tan(leastBreadth/2)/aspect)
-	view.FieldOfView = gmath.Clamp(broad, narrowestField, widestField) + f.rush*sprintWidening
-
 	return view
+}
+
+func (f *Follow) field(aspect float64) float64 {
+	broad := 2 * math.Atan(math.Tan(leastBreadth/2)/aspect)
+
+	return gmath.Clamp(broad, narrowestField, widestField) + f.rush*sprintWidening
+}
+
+// eyeOffset is the way from the player to the eye, on the ground's plane.
+func (f *Follow) eyeOffset() gmath.Vec {
+	return f.right().Mulf(f.lead.aside).Sub(f.facing().Mulf(math.Cos(f.eyePitch()) * f.distance()))
 }
 
 func (f *Follow) focus() world.Place {
@@ -191,7 +185,18 @@ func (f *Follow) facing() gmath.Vec {
 	return actor.Forward(f.Yaw + f.lag + math.Pi*smooth(f.flip))
 }
 
+func (f *Follow) right() gmath.Vec {
+	facing := f.facing()
+
+	return gmath.Vec{X: -facing.Y, Y: facing.X}
+}
+
 func (f *Follow) distance() float64 {
+	return min(f.zoom()+f.lead.back, Farthest)
+}
+
+// zoom is the distance that the player chose.
+func (f *Follow) zoom() float64 {
 	return gmath.Lerp(f.behind.distance, f.front.distance, smooth(f.flip))
 }
 
@@ -199,7 +204,12 @@ func (f *Follow) pitch() float64 {
 	return gmath.Lerp(f.behind.pitch, f.front.pitch, smooth(f.flip))
 }
 
-// level is the pitch of the eye itself, which stays at least as high as the focus.
+// level is the pitch that the player chose for the eye, which stays at least as high as the focus.
 func (f *Follow) level() float64 {
 	return max(0, f.pitch())
+}
+
+// eyePitch is the pitch that the eye really has.
+func (f *Follow) eyePitch() float64 {
+	return min(max(f.level()+f.lead.rise(), f.leastPitch), highestPitch)
 }
