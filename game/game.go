@@ -40,6 +40,8 @@ type Options struct {
 	Copy func(text string) error
 	// CanQuit puts Quit in the menu.
 	CanQuit bool
+	// Notice, if set, is shown to the player once the world has loaded.
+	Notice string
 	// Ready, if set, is called once the world has loaded. It should lift a cover that hid the game until then.
 	Ready func()
 }
@@ -177,6 +179,10 @@ func (g *Game) begin() {
 	g.begun = true
 	g.sounds.synthesise(g.stage.scheduler)
 	g.sounds.mixer.Connect()
+
+	if g.options.Notice != "" {
+		g.sim.Toast(g.options.Notice)
+	}
 
 	if g.options.Ready != nil {
 		g.options.Ready()

@@ -4,6 +4,7 @@ package main
 
 import (
 	"net/url"
+	"strings"
 	"syscall/js"
 )
 
@@ -12,18 +13,19 @@ func main() {
 
 	if err := run(page); err != nil {
 		page.Call("fail", err.Error())
+
+		// Ebitengine's listeners are still on the page, and would throw if the program exited.
+		select {}
 	}
 }
 
 func run(page js.Value) error {
-	address, err := url.Parse(js.Global().Get("location").Get("href").String())
-	if err != nil {
-		return err
+	search := js.Global().Get("location").Get("search").String()
+	query, _ := url.ParseQuery(strings.TrimPrefix(search, "?")) // It keeps what it can read.
+
+	if query.Has("bench") {
+		return runBench(page, query)
 	}
 
-	if address.Query().Has("bench") {
-		return runBench(page, address.Query())
-	}
-
-	return play(page, address)
+	return play(page, query)
 }

@@ -10,20 +10,17 @@ import (
 	"farshore/input"
 )
 
-func play(page js.Value, address *url.URL) error {
+func play(page js.Value, query url.Values) error {
 	window := js.Global()
 
-	meet, err := meeting.New(meeting.Options{
+	meet, notice := meeting.NewOrAlone(meeting.Options{
 		Page:        window.Get("location").Get("href").String(),
 		Confirm:     func(question string) bool { return window.Call("confirm", question).Bool() },
 		SetFragment: func(fragment string) { window.Get("history").Call("replaceState", nil, "", fragment) },
 	})
-	if err != nil {
-		return err
-	}
 
 	options := game.Options{
-		Meeting: meet, Store: save.Open(""), Name: address.Query().Get("name"),
+		Meeting: meet, Store: save.Open(""), Name: query.Get("name"), Notice: notice,
 		Ready: func() { page.Call("ready") },
 	}
 

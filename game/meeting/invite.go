@@ -13,9 +13,10 @@ const (
 		"Farshore for desktop can host friends itself."
 
 	// What a link's sharer should know about it.
-	caveatLocal  = "This link works only on this device: the hub is open to no network."
-	caveatNamed  = "This link leads to your room. So does the room's name, for anyone who types it."
-	caveatHosted = "Friends on your network can open this link while your game runs. They may see your address."
+	caveatOffline = "This link works only on this device. For friends to join, connect to their Wi-Fi and restart the game."
+	caveatLocal   = "This link works only on this device. To play with others, invite them from Farshore for desktop, on the same Wi-Fi."
+	caveatNamed   = "This link leads to your room. So does the room's name, for anyone who types it."
+	caveatHosted  = "Friends on your network can open this link while your game runs. They may see your address."
 
 	// retryPause is the break in asking after which hosting is tried again: the
 	// player has closed the panel, and opened it anew.
@@ -48,12 +49,16 @@ func (m *Meeting) Invite() sim.Invitation {
 	}
 
 	switch {
+	case m.client == nil && m.spareHub != "":
+		m.enterFreshRoom(m.spareHub)
+
+		return sim.Invitation{}
 	case status.State == wire.Alone && status.Others == 0 && m.hosted == nil:
 		return m.inviteWithoutHub(status.Reason)
 	case status.State == wire.Connecting, status.Reason != "":
 		return sim.Invitation{Reason: status.Reason}
 	case m.venue.room.Kind == wire.Public:
-		m.enterFreshRoom()
+		m.enterFreshRoom(m.venue.hub)
 
 		return sim.Invitation{}
 	default:
@@ -61,8 +66,8 @@ func (m *Meeting) Invite() sim.Invitation {
 	}
 }
 
-func (m *Meeting) enterFreshRoom() {
-	m.enter(ownVenue(m.venue.hub, wire.NewSecret()))
+func (m *Meeting) enterFreshRoom(hub string) {
+	m.enter(ownVenue(hub, wire.NewSecret()))
 
 	if m.options.SetFragment != nil {
 		m.options.SetFragment(m.venue.ending)
@@ -74,6 +79,8 @@ func (m *Meeting) share() sim.Invitation {
 	address, caveat := m.client.FriendsURL(), ""
 
 	switch {
+	case address == "" && m.hosted != nil:
+		address, caveat = m.venue.hub, caveatOffline
 	case address == "":
 		address, caveat = m.venue.hub, caveatLocal
 	case m.hosted != nil:

@@ -17,6 +17,7 @@
 package meeting
 
 import (
+	"strings"
 	"sync"
 
 	"farshore/game/sim"
@@ -71,6 +72,9 @@ type Meeting struct {
 	// clients counts those that have yet to finish leaving.
 	clients sync.WaitGroup
 
+	// spareHub is where a player whose options led nowhere can still invite friends to.
+	spareHub string
+
 	// link was last given out. It is kept so that a frame makes no new string.
 	link string
 
@@ -89,6 +93,23 @@ func New(options Options) (*Meeting, error) {
 	}
 
 	return &Meeting{options: options, venue: chosen}, nil
+}
+
+// NewOrAlone is [New] for a page, whose player has no command line to go back to.
+// After a mistake they play alone, and the notice tells them why.
+func NewOrAlone(options Options) (meeting *Meeting, notice string) {
+	meeting, err := New(options)
+	if err == nil {
+		return meeting, ""
+	}
+
+	meeting = &Meeting{options: options}
+
+	if origin, err := pageOrigin(options.Page); err == nil {
+		meeting.spareHub = origin.String()
+	}
+
+	return meeting, "You are playing alone, because " + strings.TrimPrefix(err.Error(), hubParameter) + "."
 }
 
 // Connect starts to take the game to its room, and returns at once. Call it
@@ -118,7 +139,7 @@ func (m *Meeting) enter(next venue) {
 	})
 	m.clients.Go(m.client.Wait)
 
-	m.game.Join(m.client, sim.Room{ID: next.savedID(), Own: next.own})
+	m.game.Join(m.client, sim.Room{ID: next.savedID(), Own: next.own, Invited: next.room.Kind == wire.Invited && !next.own})
 }
 
 // Close leaves the room and stops any hosted hub. It waits for both, two

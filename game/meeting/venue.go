@@ -6,10 +6,14 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"slices"
 	"strings"
 
 	"farshore/netplay/wire"
 )
+
+// hubParameter begins an error about a page's ?hub=.
+const hubParameter = "?hub=: "
 
 // venue is a room on a hub. The zero value is no hub at all.
 type venue struct {
@@ -63,7 +67,7 @@ func linkVenue(link string) (venue, error) {
 }
 
 func pageVenue(page string, confirm func(question string) bool) (venue, error) {
-	origin, err := wire.ParseHub(page)
+	origin, err := pageOrigin(page)
 	if err != nil {
 		return venue{}, nil //nolint:nilerr // A page that no server gave has no hub.
 	}
@@ -81,10 +85,22 @@ func pageVenue(page string, confirm func(question string) bool) (venue, error) {
 		return invitedVenue(invitation), err
 	}
 
+	// A link cut inside its "#invite=" must not lead to the public room.
+	if _, fragment, _ := strings.Cut(page, "#"); slices.Contains([]string{"i", "in", "inv", "invi", "invit", "invite"}, fragment) {
+		return venue{}, wire.ErrBrokenInvitation
+	}
+
 	chosen, err := namedVenue(hub, query.Get("room"))
 	chosen.guessed = hub == origin && chosen.room.Kind == wire.Public
 
 	return chosen, err
+}
+
+// pageOrigin returns the hub that may have served a page, however mangled the page's fragment is.
+func pageOrigin(page string) (*url.URL, error) {
+	address, _, _ := strings.Cut(page, "#")
+
+	return wire.ParseHub(address)
 }
 
 // pageHub returns nil if the player turns down the hub that the page names.
@@ -95,7 +111,7 @@ func pageHub(origin *url.URL, named string, confirm func(question string) bool) 
 
 	hub, err := wire.ParseHub(named)
 	if err != nil {
-		return nil, fmt.Errorf("?hub=: %w", err)
+		return nil, fmt.Errorf("%s%w", hubParameter, err)
 	}
 
 	question := "This link asks to play on " + hub.Host + ", which will see your name and address. Connect to it?"

@@ -69,6 +69,24 @@ func TestMistakesAreNamedInOneLine(t *testing.T) {
 	}
 }
 
+func TestAPageWithAMistakePlaysAloneAndSaysWhy(t *testing.T) {
+	const page = "https://a.example/"
+
+	for ending, words := range map[string]string{
+		"#invite=abc": "cut short", "#invite=": "cut short", "#invi": "cut short", "#invite=%zz": "cut short",
+		"?room=" + strings.Repeat("a", 65): "64 characters", "?hub=ftp://b.example": "because a hub's address",
+	} {
+		meeting, notice := NewOrAlone(Options{Page: page + ending})
+		if meeting.venue.hub != "" || meeting.spareHub != page || !strings.Contains(notice, words) {
+			t.Errorf("%s leads to %q, with the notice %q", ending, meeting.venue.hub, notice)
+		}
+	}
+
+	if meeting, notice := NewOrAlone(Options{Page: page + fragment}); meeting.venue.room != invitedRoom() || notice != "" {
+		t.Errorf("a whole invitation leads to %v, with the notice %q", meeting.venue.room, notice)
+	}
+}
+
 func TestASaveDoesNotHoldTheWayIntoARoom(t *testing.T) {
 	room := invitedRoom()
 	one, another := venue{room: room}, venue{room: wire.NewSecret().Room()}

@@ -5,8 +5,6 @@
 package mode
 
 import (
-	"github.com/quasilyte/gmath"
-
 	"farshore/game/actor"
 	"farshore/game/save"
 	"farshore/game/sim/cue"
@@ -27,6 +25,8 @@ type Host struct {
 
 	Cues  *cue.Queue
 	Store *save.Store
+	// Toast shows the player a message for a few seconds.
+	Toast func(text string)
 }
 
 // Maker makes a mode, switched off.
@@ -48,16 +48,12 @@ type Mode interface {
 	// Foresight returns how many seconds of the player's way ahead the camera
 	// should keep in view, or 0 to leave the camera alone.
 	Foresight() float64
-	// Layout shows the mode's widgets on a screen of the given size. The top
-	// corners belong to the HUD, down to [HUDHeight].
-	Layout(screen gmath.Vec)
+	// Layout shows the mode's widgets.
+	Layout(space Space)
 
 	// Report returns the mode's field of a replay's result.
 	Report() Report
 }
-
-// HUDHeight is how far down the screen the HUD's own buttons reach.
-const HUDHeight = widget.Margin + widget.Target
 
 // About is what the simulation needs to offer a mode to the player.
 type About struct {
@@ -95,4 +91,6 @@ type Lesson struct {
 	What string
 	// Title names the row in the list of controls: "Jump".
 	Title string
+	// Moves marks a way to get about. No other hint is shown while a mode runs.
+	Moves bool
 }

@@ -1,6 +1,10 @@
 package sim
 
-import "farshore/netplay/wire"
+import (
+	"cmp"
+
+	"farshore/netplay/wire"
+)
 
 // intimateRoom is the most others among whom each coming and going is worth a message.
 const intimateRoom = 6
@@ -15,7 +19,8 @@ type companion struct {
 }
 
 // notice tells the player of everyone who has come or gone since the last call.
-func (c *company) notice(others []wire.Other, tell func(text string)) {
+// It returns the name of someone who has come, if anyone has.
+func (c *company) notice(others []wire.Other, tell func(text string)) (newcomer string) {
 	var now company
 
 	for index := range others {
@@ -26,7 +31,13 @@ func (c *company) notice(others []wire.Other, tell func(text string)) {
 	for slot := range now {
 		was, is := &c[slot], &now[slot]
 
-		if len(others) > intimateRoom || was.present == is.present && was.id == is.id {
+		if was.present == is.present && was.id == is.id {
+			continue
+		}
+
+		newcomer = cmp.Or(is.name, newcomer)
+
+		if len(others) > intimateRoom {
 			continue
 		}
 
@@ -40,4 +51,6 @@ func (c *company) notice(others []wire.Other, tell func(text string)) {
 	}
 
 	*c = now
+
+	return newcomer
 }

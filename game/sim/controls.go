@@ -47,11 +47,28 @@ func (p *controlsPage) showDevice(device input.Device) {
 	}
 }
 
+// mostRows returns the number of controls on the device that has the most.
+func (p *controlsPage) mostRows() (most int) {
+	for device := range input.Devices {
+		rows := 0
+
+		for index := range p.lessons {
+			if p.lessons[index].How[device] != "" {
+				rows++
+			}
+		}
+
+		most = max(most, rows)
+	}
+
+	return most
+}
+
 func (p *controlsPage) layout(screen gmath.Vec) {
 	const width, tallestRow, titleShare = 380, 32, 0.42
 
 	// Every device gets the same panel, so that its buttons stay put.
-	count := float64(len(p.lessons))
+	count := float64(p.mostRows())
 	pitch := min(tallestRow, (screen.Y-2*widget.Margin-2*widget.Padding-widget.Target)/count)
 	p.panel.Show(widget.Dialog(screen, width, pitch*count+widget.Target))
 

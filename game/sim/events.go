@@ -138,7 +138,7 @@ func (s *Sim) layout() {
 		s.hints.layout()
 
 		for _, offered := range s.modes {
-			offered.Layout(s.screen)
+			offered.Layout(s.hud.space())
 		}
 	default:
 		s.menu.layout()

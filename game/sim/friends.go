@@ -28,6 +28,8 @@ type Room struct {
 	ID string
 	// Own is true if this player made the invitation, and so is not asked.
 	Own bool
+	// Invited is true if this player came by someone else's invitation.
+	Invited bool
 }
 
 // friends is what the simulation knows of the network.
@@ -40,6 +42,8 @@ type friends struct {
 
 	// asking is true while the question on direct links awaits an answer.
 	asking, answered bool
+	// toldOfStandIn is true once the player knows that others don't see their own model.
+	toldOfStandIn bool
 
 	// nudge is how far the others push the player in the coming step.
 	nudge gmath.Vec
@@ -100,11 +104,23 @@ func (s *Sim) listen() {
 
 	s.friends.status = status
 	s.friends.others = network.AppendOthers(s.friends.others[:0])
-	s.friends.company.notice(s.friends.others, s.Toast)
+	s.menu.invite.announce(s.friends.company.notice(s.friends.others, s.Toast), len(s.friends.others))
+	s.tellOfStandIn()
 	s.ask(status.AskDirect && !s.friends.answered)
 
 	for index := range s.friends.others {
 		s.standIfStopped(&s.friends.others[index].Pose)
+	}
+}
+
+// tellOfStandIn tells a player with a model of their own, once there is someone
+// to see them, that the others get the first built-in character instead.
+func (s *Sim) tellOfStandIn() {
+	seen := len(s.friends.others) > 0 && !s.start.open
+
+	if seen && !s.friends.toldOfStandIn && strings.HasPrefix(s.Profile().Character, filePrefix) {
+		s.friends.toldOfStandIn = true
+		s.Toast("Others see you as the " + s.start.row.roster[0].Title + ": your own model stays on this device.")
 	}
 }
 

@@ -100,3 +100,67 @@ func TestThePlayerIsToldWhoComesAndGoes(t *testing.T) {
 		simtest.Equal(t, "the last message", game.Widget("toast").Text, visit.want)
 	}
 }
+
+func TestTheInvitePageSaysWhoHasJoinedWhileTheyStay(t *testing.T) {
+	game, network := simtest.New(t, sim.Options{}), &link{}
+	game.Join(network, sim.Room{Own: true})
+	game.Press("Escape", "ArrowDown", "Enter")
+
+	network.other = &link{name: "Mira"}
+	game.Wait(10)
+	simtest.Equal(t, "the title", game.Widget("invite.title").Text, "Mira has joined you!")
+
+	network.other = nil
+	game.Step()
+	simtest.Equal(t, "the title once she has left", game.Widget("invite.title").Text, "Invite a friend")
+}
+
+func TestAGuestsStartScreenShowsTheInvitation(t *testing.T) {
+	for _, size := range simtest.WindowSizes() {
+		game := simtest.New(t, sim.Options{Start: sim.StartMenu, Width: size.X, Height: size.Y})
+		game.Step()
+		simtest.Equal(t, "a welcome with no invitation", game.Shows("start.welcome"), false)
+
+		game.Join(&link{other: &link{name: "Mira"}}, sim.Room{Invited: true})
+		game.Wait(0.5)
+		game.Middle("start.welcome")
+
+		welcome := game.Widget("start.welcome")
+		simtest.Equal(t, "the welcome", welcome.Text, "You are invited! Mira is waiting.")
+
+		for _, shown := range game.Widgets() {
+			if shown != welcome && shown.Box.Intersects(welcome.Box) {
+				t.Errorf("in a window of %v, the welcome meets %s", size, shown.Name)
+			}
+		}
+	}
+}
+
+func TestAPlayerWithTheirOwnModelIsToldOnceWhatOthersSee(t *testing.T) {
+	const notice = "Others see you as the First: your own model stays on this device."
+
+	for character, want := range map[string]int{"file:hero": 1, "02": 0} {
+		game, network := simtest.New(t, sim.Options{Character: character}), &link{}
+		game.AddCharacter(sim.Character{ID: "file:hero"})
+		game.Join(network, sim.Room{})
+
+		notices := func(friend *link) (count int) {
+			network.other = friend
+
+			for range actor.Steps(15) {
+				before := game.Shows("toast")
+				game.Step()
+
+				if !before && game.Shows("toast") && game.Widget("toast").Text == notice {
+					count++
+				}
+			}
+
+			return count
+		}
+
+		simtest.Equal(t, "the notices for "+character+" alone", notices(nil), 0)
+		simtest.Equal(t, "the notices in company", notices(&link{name: "Mira"}), want)
+		simtest.Equal(t, "the notices after that", notices(nil)+notices(&link{name: "Ben"}), 0)
+	}
+}

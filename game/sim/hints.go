@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/quasilyte/gmath"
-
 	"farshore/game/actor"
 	"farshore/game/mode"
 	"farshore/game/sim/widget"
@@ -23,9 +21,13 @@ func (s *Sim) lessons() []mode.Lesson {
 	type how = [input.Devices]string
 
 	lessons := []mode.Lesson{
-		{ID: "walk", Key: input.Forward, Title: "Walk", What: "walk", How: how{"WASD or arrows", "Tap", "Left stick"}},
-		{ID: "look", Key: input.Look, Title: "Turn", What: "look around", How: how{"Drag", "Slide sideways", "Right stick"}},
-		{ID: "run", Key: input.Run, Title: "Run", What: "run", How: how{"Hold Shift", "Double-tap", "Hold the left trigger"}},
+		{ID: "walk", Key: input.Forward, Title: "Walk", What: "walk", Moves: true, How: how{"WASD or arrows", "Tap", "Left stick"}},
+		{ID: "look", Key: input.Look, Title: "Look around", What: "look around", How: how{"Drag", "", "Right stick"}},
+		{ID: "turn", Key: input.Look, Title: "Turn", What: "turn", Moves: true, How: how{"", "Slide sideways", ""}},
+		{
+			ID: "run", Key: input.Run, Title: "Run", What: "run", Moves: true,
+			How: how{"Hold Shift", "Double-tap", "Hold the left trigger"},
+		},
 		{ID: "jump", Key: input.Jump, Title: "Jump", What: "jump", How: how{"Space", "Swipe up", "A"}},
 	}
 
@@ -41,7 +43,7 @@ func (s *Sim) lessons() []mode.Lesson {
 		mode.Lesson{ID: "zoom", Key: input.ZoomIn, Title: "Zoom", What: "zoom", How: how{"Wheel", "", "Bumpers"}},
 		mode.Lesson{
 			ID: "menu", Key: input.Menu, Title: "Menu", What: "invite a friend",
-			How: how{"Esc", "Open the menu", "Start"},
+			How: how{"Esc", "Tap the corner button", "Start"},
 		},
 	)
 }
@@ -50,6 +52,7 @@ func (s *Sim) lessons() []mode.Lesson {
 type hint struct {
 	id, text string
 	key      input.Key
+	moves    bool
 	learnt   bool
 	// left is the seconds that it may still be shown for.
 	left float64
@@ -70,11 +73,15 @@ func newHints(s *Sim, lessons []mode.Lesson) *hints {
 
 	for device := range input.Device(input.Devices) {
 		for _, lesson := range lessons {
-			next := hint{id: strings.ToLower(device.String()) + "/" + lesson.ID, key: lesson.Key}
+			if lesson.How[device] == "" {
+				continue
+			}
+
+			next := hint{id: strings.ToLower(device.String()) + "/" + lesson.ID, key: lesson.Key, moves: lesson.Moves}
 			next.text = lesson.How[device] + " to " + lesson.What
 			next.learnt = slices.Contains(s.saved.learnt.Lessons, next.id)
 
-			if !next.learnt && lesson.How[device] != "" {
+			if !next.learnt {
 				next.left = hintTime
 			}
 
@@ -88,7 +95,8 @@ func newHints(s *Sim, lessons []mode.Lesson) *hints {
 func (h *hints) step(frame *input.Frame) {
 	h.learn(h.used(frame))
 
-	if h.sim.Paused() {
+	// A toast takes the hint's place, and the hint waits.
+	if h.sim.Paused() || h.sim.toast.isUp() {
 		return
 	}
 
@@ -148,14 +156,10 @@ func (h *hints) learn(used input.Keys) {
 // due returns the hint to show, if any. A running mode leaves room only for moving.
 func (h *hints) due() *hint {
 	inHand := h.byDevice[h.sim.mapper.Device]
-	wanted := ^input.Keys(0)
-
-	if h.sim.anyModeOn() {
-		wanted = input.KeysOf(input.Forward, input.Look, input.Run)
-	}
+	busy := h.sim.anyModeOn()
 
 	for index := range inHand {
-		if inHand[index].left > 0 && wanted.Has(inHand[index].key) && !h.sim.player.IsDead() {
+		if inHand[index].left > 0 && (inHand[index].moves || !busy) && !h.sim.player.IsDead() {
 			return &inHand[index]
 		}
 	}
@@ -163,14 +167,28 @@ func (h *hints) due() *hint {
 	return nil
 }
 
+// layout puts the hint under the player. It moves to the corner in a selfie, whose
+// feet reach the bottom of the picture, and in a mode, where the ground matters.
 func (h *hints) layout() {
-	if h.showing != nil {
-		h.pill.Show(hintBox(h.sim.screen))
+	const (
+		widest, narrowest, height = 420, 120, 48
+		halfBody                  = 0.22 // of the screen's height, in a selfie
+	)
+
+	if h.showing == nil || h.sim.toast.isUp() {
+		return
 	}
-}
 
-func hintBox(screen gmath.Vec) gmath.Rect {
-	const width, height = 420, 36
+	screen := h.sim.screen
+	box := messageBox(screen, widest, height)
+	corner := screen.X/2 - screen.Y*halfBody - widget.Margin
+	h.pill.Align = widget.Centre
 
-	return widget.Across(screen, screen.Y*0.96-height, width, height)
+	// An upright screen has no corner to spare, but has room under the feet.
+	if corner >= narrowest && (h.sim.follow.Selfie || h.sim.anyModeOn()) {
+		h.pill.Align = widget.Left
+		box.Min.X, box.Max.X = widget.Margin, widget.Margin+corner
+	}
+
+	h.pill.Show(box)
 }

@@ -5,10 +5,14 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"farshore/game/mode"
 	"farshore/game/sim/widget"
 	"farshore/input"
 	"farshore/netplay/wire"
 )
+
+// hudHeight is how far down the screen the HUD's buttons reach.
+const hudHeight = widget.Margin + widget.Target
 
 // hud is the little that lies over the world during play.
 type hud struct {
@@ -51,11 +55,19 @@ func (h *hud) corner(index int) gmath.Rect {
 	return widget.Box(left, widget.Margin, widget.Target, widget.Target)
 }
 
+// space returns what the HUD leaves for a mode.
+func (h *hud) space() mode.Space {
+	return mode.Space{Screen: h.sim.screen, Buttons: gmath.Rect{Min: h.corner(len(h.toggles)).Min, Max: h.corner(0).Max}}
+}
+
 func (h *hud) layoutMenuButton() {
 	h.menu.Show(h.corner(0))
 }
 
 func (h *hud) layout() {
+	// On a screen narrower than roomy, a running mode needs the status's place.
+	const roomy = 840
+
 	h.layoutMenuButton()
 
 	for index, toggle := range h.toggles {
@@ -63,7 +75,7 @@ func (h *hud) layout() {
 		toggle.Show(h.corner(index + 1))
 	}
 
-	if h.sim.friends.network != nil {
+	if h.sim.friends.network != nil && (h.sim.screen.X >= roomy || !h.sim.anyModeOn()) {
 		h.layoutStatus()
 	}
 

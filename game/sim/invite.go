@@ -20,6 +20,8 @@ type invitePage struct {
 
 	isOpen     bool
 	invitation Invitation
+	// newcomer is the last to have joined while the page has been open.
+	newcomer string
 
 	panel, title, text, link, copy, back *widget.Widget
 }
@@ -27,7 +29,7 @@ type invitePage struct {
 func newInvitePage(set *widget.Set, options *Options, back func()) *invitePage {
 	page := &invitePage{invite: options.Invite, copyText: options.Copy}
 	page.panel = set.Add(widget.Widget{Kind: widget.Panel, Name: "invite.panel"})
-	page.title = set.Add(widget.Widget{Kind: widget.Label, Name: "invite.title", Text: "Invite a friend", Size: widget.Heading})
+	page.title = set.Add(widget.Widget{Kind: widget.Label, Name: "invite.title", Size: widget.Heading})
 	page.text = set.Add(widget.Widget{Kind: widget.Label, Name: "invite.text"})
 	page.link = set.Add(widget.Widget{Kind: widget.Pill, Name: "invite.link", Size: widget.Small, Tone: widget.Accent})
 	page.back = set.Add(widget.Widget{Kind: widget.Button, Name: "invite.back", Text: "Back", OnUse: back})
@@ -37,7 +39,7 @@ func newInvitePage(set *widget.Set, options *Options, back func()) *invitePage {
 }
 
 func (p *invitePage) open() {
-	p.isOpen = true
+	p.isOpen, p.newcomer = true, ""
 	p.invitation = Invitation{Reason: "This game has no network."}
 	p.describe()
 	p.listen()
@@ -54,11 +56,25 @@ func (p *invitePage) listen() {
 	}
 }
 
+// announce says on the page who has come, if anyone has, for as long as there are
+// others. The page stays open: closing it would resume a paused run, and part a
+// recording from its replay, which has no network.
+func (p *invitePage) announce(newcomer string, others int) {
+	if p.isOpen && (newcomer != "" || others == 0 && p.newcomer != "") {
+		p.newcomer = newcomer
+		p.describe()
+	}
+}
+
 func (p *invitePage) describe() {
+	p.title.Text, p.title.Tone = "Invite a friend", widget.Plain
 	p.link.Text, p.text.Text = p.invitation.Link, p.invitation.Reason
 	p.copy.Text, p.copy.Disabled = "Copy link", p.invitation.Link == ""
 
 	switch {
+	case p.newcomer != "":
+		p.title.Text, p.title.Tone = p.newcomer+" has joined you!", widget.Accent
+		p.text.Text = "Close the menu to see them."
 	case p.invitation.Reason != "":
 	case p.invitation.Link == "":
 		p.text.Text = "Making your link…"

@@ -1,12 +1,17 @@
 package sim
 
 import (
+	"github.com/quasilyte/gmath"
+
 	"farshore/game/mode"
 	"farshore/game/sim/widget"
 	"farshore/input"
 )
 
-const headingHeight = 32
+const (
+	headingHeight = 32
+	sectionGap    = 8
+)
 
 // menu is the Esc menu, with the pages that it leads to.
 type menu struct {
@@ -127,7 +132,10 @@ func (m *menu) layout() {
 
 // layoutMain takes the narrowest arrangement that is short enough for the screen.
 func (m *menu) layoutMain() {
-	const sectionGap = 8
+	var (
+		chosen menuShape
+		panel  gmath.Rect
+	)
 
 	buttons := m.inWorld
 	if m.sim.start.open {
@@ -139,22 +147,40 @@ func (m *menu) layoutMain() {
 		m.title.Text = "Paused"
 	}
 
-	for _, shape := range [...]struct {
-		width                   float64
-		buttonsWide, valuesWide int
-	}{{340, 1, 1}, {420, 2, 1}, {640, 3, 2}} {
-		height := headingHeight + sectionGap + widget.Gap +
-			widget.GridHeight(shape.buttonsWide, len(buttons)) + widget.GridHeight(shape.valuesWide, len(m.settings))
-		m.panel.Show(widget.Dialog(m.sim.screen, shape.width, height))
+	for _, shape := range [...]menuShape{{340, 1, 1, true}, {420, 2, 1, true}, {640, 3, 2, true}, {640, 3, 2, false}} {
+		panel = widget.Dialog(m.sim.screen, shape.width, shape.height(len(buttons), len(m.settings)))
+		chosen = shape
 
-		stack := widget.Inside(m.panel.Box)
-		m.title.Show(stack.Row(headingHeight))
-		stack.Grid(shape.buttonsWide, buttons...)
-		stack.Row(sectionGap)
-		stack.Grid(shape.valuesWide, m.settings...)
-
-		if m.panel.Box.Min.Y >= widget.Margin {
-			return
+		if panel.Min.Y >= widget.Margin {
+			break
 		}
 	}
+
+	m.panel.Show(panel)
+	stack := widget.Inside(panel)
+
+	if chosen.titled {
+		m.title.Show(stack.Row(headingHeight))
+	}
+
+	stack.Grid(chosen.buttonsWide, buttons...)
+	stack.Row(sectionGap)
+	stack.Grid(chosen.settingsWide, m.settings...)
+}
+
+// menuShape is one arrangement of the menu.
+type menuShape struct {
+	width                     float64
+	buttonsWide, settingsWide int
+	titled                    bool
+}
+
+func (s menuShape) height(buttons, settings int) float64 {
+	height := widget.GridHeight(s.buttonsWide, buttons) + sectionGap + widget.GridHeight(s.settingsWide, settings)
+
+	if s.titled {
+		height += headingHeight + widget.Gap
+	}
+
+	return height
 }

@@ -133,7 +133,7 @@ func TestAnInvitationCanBeCopied(t *testing.T) {
 }
 
 func TestEveryControlFitsTheWindowAndAFinger(t *testing.T) {
-	for _, size := range windowSizes() {
+	for _, size := range simtest.WindowSizes() {
 		game := simtest.New(t, sim.Options{Start: sim.StartMenu, Width: size.X, Height: size.Y, Quit: func() {}})
 		checkControls(t, game)
 
@@ -173,8 +173,28 @@ func TestAHintLeavesOnceFollowedAndStaysAway(t *testing.T) {
 	simtest.Equal(t, "the first hint", hint(game), "Tap to walk")
 
 	game.Tap(gmath.Vec{X: 600, Y: 400})
-	simtest.Equal(t, "the next hint", hint(game), "Slide sideways to look around")
-	simtest.Equal(t, "the next visit's first hint", hint(simtest.New(t, options)), "Slide sideways to look around")
+	simtest.Equal(t, "the next hint", hint(game), "Slide sideways to turn")
+	simtest.Equal(t, "the next visit's first hint", hint(simtest.New(t, options)), "Slide sideways to turn")
+}
+
+func TestAHintKeepsClearOfASelfiesFeet(t *testing.T) {
+	for _, size := range simtest.WindowSizes() {
+		game := simtest.New(t, sim.Options{Width: size.X, Height: size.Y})
+		game.Press("KeyV")
+		game.Wait(3)
+		game.Middle("hud.hint")
+		game.WantPlayerUncovered()
+	}
+}
+
+func TestTheTouchControlsSayWhatToDo(t *testing.T) {
+	game := simtest.New(t, sim.Options{})
+	game.Tap(game.Middle("hud.menu"))
+	game.Tap(game.Middle("menu.controls"))
+
+	simtest.Equal(t, "the way to the menu", game.Widget("controls.how.menu").Text, "Tap the corner button")
+	simtest.Equal(t, "turning being listed", game.Shows("controls.title.turn"), true)
+	simtest.Equal(t, "looking around being listed", game.Shows("controls.title.look"), false)
 }
 
 func TestMessagesAreShownInTurnAndOnce(t *testing.T) {

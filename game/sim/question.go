@@ -3,7 +3,6 @@ package sim
 import (
 	"github.com/quasilyte/gmath"
 
-	"farshore/game/mode"
 	"farshore/game/sim/widget"
 	"farshore/input"
 )
@@ -43,7 +42,7 @@ func (q *question) layout(screen gmath.Vec, device input.Device) {
 	// Where the HUD's corners leave room between them, it stays clear of the player.
 	top := float64(widget.Margin)
 	if screen.X < roomy {
-		top += mode.HUDHeight
+		top += hudHeight
 	}
 
 	q.panel.Show(widget.Across(screen, top, width, float64(height)))

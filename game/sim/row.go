@@ -21,11 +21,11 @@ const (
 )
 
 const (
-	// Neighbours stand closer on a narrow screen, so that they still show.
-	narrowestSpacing, widestSpacing = 1.15, 2.1 // metres
+	widestSpacing = 2.1 // metres
 	// rowReach is how many places to each side are drawn.
-	rowReach  = 4.5
-	sideScale = 0.84
+	rowReach = 4.5
+	// halfWidth is how far a broad character reaches to each side, arms and all.
+	halfWidth = 0.66 // metres
 
 	spinSpeed = 0.9 // radians a second
 
@@ -37,6 +37,9 @@ const (
 
 // defaultCharacter stands in while the roster is empty.
 const defaultCharacter = "01"
+
+// filePrefix begins the ID of a character from the player's own file.
+const filePrefix = "file:"
 
 // Character is one that the player can pick.
 type Character struct {
@@ -202,7 +205,7 @@ func (r *row) appendFigures(figures []Figure, aspect, alpha float64) []Figure {
 		figure := Figure{Character: character.ID, Index: index, Place: r.middle, Middle: index == r.chosenIndex()}
 		figure.Place.X += places * rowSpacing(aspect)
 		figure.Yaw = math.Pi + r.yaws[index].at(alpha)
-		figure.Scale = gmath.LerpClamped(1, sideScale, math.Abs(places)) * min(1, 2*fromEdge) * r.presence.at(alpha)
+		figure.Scale = gmath.LerpClamped(1, sideScale(aspect), math.Abs(places)) * min(1, 2*fromEdge) * r.presence.at(alpha)
 
 		// Once picked, the middle one is the player.
 		if figure.Scale > smallest && (r.open || !figure.Middle) {
@@ -227,6 +230,14 @@ func rowBreadth(aspect float64) float64 {
 	return 2 * rowDistance * math.Cos(rowTilt) * math.Tan(rowField/2) * aspect
 }
 
+// rowSpacing has neighbours stand closer on a narrow screen, so that they still show.
 func rowSpacing(aspect float64) float64 {
-	return gmath.Clamp(rowBreadth(aspect)*0.3, narrowestSpacing, widestSpacing)
+	return min(rowBreadth(aspect)/3, widestSpacing)
+}
+
+// sideScale returns the size of the middle one's neighbours, at which the screen's edges don't cut them.
+func sideScale(aspect float64) float64 {
+	const largest = 0.84
+
+	return min(largest, (rowBreadth(aspect)/2-rowSpacing(aspect))/halfWidth)
 }

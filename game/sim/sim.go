@@ -160,7 +160,7 @@ func (s *Sim) buildInterface(options *Options) {
 	s.start = newStartScreen(s, options)
 	s.makeModes(mode.Host{
 		Seed: options.Seed, Ground: s.ground, Player: &s.player,
-		Input: s.mapper, Widgets: s.widgets, Cues: &s.cues, Store: options.Store,
+		Input: s.mapper, Widgets: s.widgets, Cues: &s.cues, Store: options.Store, Toast: s.Toast,
 	})
 
 	lessons := s.lessons()

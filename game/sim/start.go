@@ -41,7 +41,10 @@ type startScreen struct {
 
 	random gmath.Rand
 
-	logo, name, dice, play, title, previous, next *widget.Widget
+	// host is who the welcome's text names.
+	host string
+
+	logo, welcome, name, dice, play, title, previous, next *widget.Widget
 }
 
 func newStartScreen(s *Sim, options *Options) *startScreen {
@@ -69,6 +72,7 @@ func newStartScreen(s *Sim, options *Options) *startScreen {
 
 func (c *startScreen) addWidgets(set *widget.Set) {
 	c.logo = set.Add(widget.Widget{Kind: widget.Logo, Name: "start.logo", Text: "Farshore", FadeIn: 0.6})
+	c.welcome = set.Add(widget.Widget{Kind: widget.Pill, Name: "start.welcome", Text: welcomeText("")})
 	c.name = set.Add(widget.Widget{
 		Kind: widget.Field, Name: "start.name", Detail: "Your name", Limit: wire.MaxNameLength, OnUse: c.tidyName,
 	})
@@ -120,14 +124,41 @@ func (c *startScreen) layout() {
 
 	top -= widget.Target + max(widget.Gap, screen.Y*0.025)
 
-	if screen.X >= roomy {
+	if screen.X >= min(roomy, screen.Y) {
 		c.layoutInOneRow(top)
 	} else {
 		c.play.Show(widget.Across(screen, top, titleWidth, widget.Target))
 		c.layoutName(widget.Across(screen, top-widget.Target-widget.Gap, titleWidth, widget.Target))
 	}
 
+	if c.sim.friends.room.Invited && !c.arrived {
+		c.layoutWelcome()
+	}
+
 	c.layoutLogo()
+}
+
+// layoutWelcome shows a guest that their invitation has worked, and who is waiting.
+func (c *startScreen) layoutWelcome() {
+	host := ""
+	if others := c.sim.friends.others; len(others) > 0 {
+		host = others[0].Profile.Name
+	}
+
+	if host != c.host {
+		c.host, c.welcome.Text = host, welcomeText(host)
+	}
+
+	betweenCorners := c.sim.screen.X - 2*(widget.Margin+widget.Target+widget.Gap)
+	c.welcome.Show(widget.Across(c.sim.screen, widget.Margin, betweenCorners, widget.Target))
+}
+
+func welcomeText(host string) string {
+	if host == "" {
+		return "You are invited! Pick a character to join."
+	}
+
+	return "You are invited! " + host + " is waiting."
 }
 
 func (c *startScreen) layoutInOneRow(top float64) {
@@ -152,11 +183,17 @@ func (c *startScreen) layoutLogo() {
 	const proportion, shortest = 3.6, 24
 
 	screen := c.sim.screen
-	sky := c.name.Box.Min.Y
+	top := 0.0
+
+	if c.welcome.Shown() {
+		top = hudHeight
+	}
+
+	sky := c.name.Box.Min.Y - top
 	height := min(sky*0.7, screen.Y*0.24, screen.X*0.86/proportion)
 
 	if height >= shortest {
-		c.logo.Show(widget.Across(screen, (sky-height)*0.55, height*proportion, height))
+		c.logo.Show(widget.Across(screen, top+(sky-height)*0.55, height*proportion, height))
 	}
 }
 

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/go-gl/mathgl/mgl64"
 	"github.com/quasilyte/gmath"
 
 	"farshore/game/sim"
@@ -34,35 +33,17 @@ func middleFigure(t *testing.T, game *simtest.Game) sim.Figure {
 	return sim.Figure{}
 }
 
-// onScreen returns where a place is seen, in shares of the window from its top left corner.
-func onScreen(game *simtest.Game, place world.Place) gmath.Vec {
-	vector := func(place world.Place) mgl64.Vec3 { return mgl64.Vec3{place.X, place.Y, place.Z} }
-	view := game.View(1)
-	width, height := game.Size()
-
-	camera := mgl64.Perspective(view.FieldOfView, width/height, 0.1, 100).
-		Mul4(mgl64.LookAtV(vector(view.Eye), vector(view.Target), mgl64.Vec3{0, 1, 0}))
-	seen := mgl64.TransformCoordinate(vector(place), camera)
-
-	return gmath.Vec{X: (1 + seen.X()) / 2, Y: (1 - seen.Y()) / 2}
-}
-
-func windowSizes() []gmath.Vec {
-	return []gmath.Vec{{X: 1280, Y: 720}, {X: 390, Y: 844}, {X: 320, Y: 568}, {X: 568, Y: 320}, {X: 3440, Y: 1440}}
-}
-
 func TestTheRowStandsInTheBottomOfThePicture(t *testing.T) {
-	for _, size := range windowSizes() {
+	for _, size := range simtest.WindowSizes() {
 		game := simtest.New(t, sim.Options{Start: sim.StartMenu, Width: size.X, Height: size.Y})
 		figures := game.AppendFigures(nil, 1)
 		simtest.Equal(t, "the number of figures", len(figures), 3)
 
 		for _, figure := range figures {
-			head := figure.Place
-			head.Y += 1.8 * figure.Scale
+			box := game.Outline(figure.Place, 0.55*figure.Scale, 0, 1.8*figure.Scale)
 
-			if top, feet := onScreen(game, head), onScreen(game, figure.Place); top.Y < 0.6 || feet.Y > 1 || feet.X < 0 || feet.X > 1 {
-				t.Errorf("in a window of %v, %s is from %v to %v", size, figure.Character, top, feet)
+			if box.Min.Y < 0.6*size.Y || box.Max.Y > size.Y || box.Min.X < 0 || box.Max.X > size.X {
+				t.Errorf("in a window of %v, %s is at %v", size, figure.Character, box)
 			}
 		}
 	}

@@ -47,10 +47,20 @@ func (t *toast) step() {
 	}
 }
 
+// isUp reports whether a message is on the screen, or about to be.
+func (t *toast) isUp() bool {
+	return t.left > 0 || len(t.waiting) > 0
+}
+
 func (t *toast) layout(screen gmath.Vec) {
 	const width, height = 560, 60
 
 	if t.left > 0 {
-		t.pill.Show(widget.Across(screen, hintBox(screen).Min.Y-widget.Gap-height, width, height))
+		t.pill.Show(messageBox(screen, width, height))
 	}
+}
+
+// messageBox returns a box at the bottom of the screen, under the player's feet.
+func messageBox(screen gmath.Vec, width, height float64) gmath.Rect {
+	return widget.Across(screen, screen.Y*0.98-height, width, height)
 }

@@ -13,6 +13,8 @@ import (
 const (
 	adviceTime = 3.5 // seconds into a run
 	resultFade = 0.6 // seconds
+	// A run left before briefestRun was a slip of the finger, and has no result.
+	briefestRun = 1 // seconds
 
 	// readySeconds is how many of the timer's texts are made in advance, so that
 	// a run shorter than that allocates nothing.
@@ -60,56 +62,77 @@ func newHUD(m *Mode) hud {
 }
 
 // Layout shows the timer and the health bar during a run, and its result after it.
-func (m *Mode) Layout(screen gmath.Vec) {
+func (m *Mode) Layout(space mode.Space) {
 	switch {
 	case m.RestartShown():
-		m.hud.layoutResult(screen)
+		m.hud.layoutResult(space)
 	case m.on:
-		m.hud.layoutRun(screen)
+		m.hud.describeRun()
+		m.hud.layoutRun(space)
 	}
 }
 
-func (h *hud) layoutRun(screen gmath.Vec) {
-	const (
-		width, barHeight, adviceWidth, adviceHeight = 120, 28, 300, 36
-		// On a screen narrower than roomy, the HUD's corners leave no room between them.
-		roomy = 620
-	)
-
-	top := float64(widget.Margin)
-	if screen.X < roomy {
-		top += mode.HUDHeight
-	}
-
+func (h *hud) describeRun() {
 	if seconds := int(h.mode.Seconds()); seconds < readySeconds {
 		h.timer.Text = h.clock[seconds]
 	} else if h.mode.survived%actor.StepsPerSecond == 0 {
 		h.timer.Text = clockText(seconds)
 	}
 
-	h.timer.Show(widget.Across(screen, top, width, widget.Target))
-
 	h.health.Value = float64(h.mode.host.Player.Health) / actor.FullHealth
-	h.health.Show(widget.Across(screen, h.timer.Box.Max.Y+widget.Gap, width, barHeight))
+}
+
+// layoutRun puts the health bar under the timer, or beside it on a low screen.
+func (h *hud) layoutRun(space mode.Space) {
+	const width, barHeight, adviceWidth, adviceHeight = 110, 28, 300, 36
+
+	gauges := space.Top(width, widget.Target+widget.Gap+barHeight)
+	timer, health := gauges, gauges
+
+	if space.Spare(gauges) >= widget.Gap+adviceHeight {
+		timer.Max.Y, health.Min.Y = gauges.Min.Y+widget.Target, gauges.Max.Y-barHeight
+	} else {
+		gauges = space.Top(2*width, widget.Target)
+		timer, health = widget.Column(gauges, 0, 2), widget.Column(gauges, 1, 2)
+	}
+
+	h.timer.Show(timer)
+	h.health.Show(health)
 
 	if h.mode.Seconds() < adviceTime {
-		h.advice.Show(widget.Across(screen, h.health.Box.Max.Y+widget.Padding, adviceWidth, adviceHeight))
+		h.advice.Show(widget.Across(space.Screen, gauges.Max.Y+widget.Gap, adviceWidth, adviceHeight))
 	}
 }
 
-// layoutResult puts START AGAIN in the very middle of the screen.
-func (h *hud) layoutResult(screen gmath.Vec) {
+// layoutResult puts the card above the fallen player: in one column if there is room, and otherwise in two.
+func (h *hud) layoutResult(space mode.Space) {
 	const width, timeHeight, bestHeight, againHeight = 280, 50, 26, 52
 
-	above := widget.Padding + timeHeight + bestHeight + 2*widget.Gap + againHeight/2.0
-	below := againHeight/2.0 + widget.Gap + widget.Target + widget.Padding
-	h.panel.Show(widget.Across(screen, screen.Y/2-above, width, above+below))
+	card := space.Top(width, 2*widget.Padding+timeHeight+bestHeight+againHeight+widget.Target+3*widget.Gap)
+	if space.Spare(card) < 0 {
+		h.layoutLowResult(space)
+
+		return
+	}
+
+	h.panel.Show(card.Add(gmath.Vec{Y: space.Spare(card) * 0.7}))
 
 	stack := widget.Inside(h.panel.Box)
 	h.time.Show(stack.Row(timeHeight))
 	h.best.Show(stack.Row(bestHeight))
 	h.again.Show(stack.Row(againHeight))
 	stack.Grid(1, h.leave)
+}
+
+func (h *hud) layoutLowResult(space mode.Space) {
+	const width = 360
+
+	card := space.Top(width, 2*widget.Padding+2*widget.Target+widget.Gap)
+	h.panel.Show(card.Add(gmath.Vec{Y: max(0, space.Spare(card)) / 2}))
+
+	stack := widget.Inside(h.panel.Box)
+	stack.Grid(2, h.time, h.best)
+	stack.Grid(2, h.again, h.leave)
 }
 
 func (h *hud) describeResult() {
@@ -119,6 +142,20 @@ func (h *hud) describeResult() {
 	if h.mode.best.beaten {
 		h.best.Text, h.best.Tone = "New personal best: "+h.time.Text, widget.Accent
 	}
+}
+
+// tellResult gives the result of a run that is left before its card has appeared.
+func (h *hud) tellResult() {
+	if h.mode.RestartShown() || h.mode.Seconds() < briefestRun {
+		return
+	}
+
+	best := "Personal best " + resultText(h.mode.Best())
+	if h.mode.best.beaten {
+		best = "A new personal best!"
+	}
+
+	h.mode.host.Toast("You lasted " + resultText(h.mode.Seconds()) + " · " + best)
 }
 
 func clockText(seconds int) string {

@@ -77,6 +77,7 @@ func (m *Mode) Switch(on bool) {
 	case on && !m.on:
 		m.BeginAt(0)
 	case !on && m.on:
+		m.hud.tellResult()
 		m.endRun()
 		m.on = false
 	}

@@ -5,8 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/quasilyte/gmath"
-
 	"farshore/game/actor"
 	"farshore/game/save"
 	"farshore/game/sim"
@@ -78,7 +76,7 @@ func TestEveryDeviceStartsAgain(t *testing.T) {
 	for name, restart := range map[string]func(*simtest.Game){
 		"Enter":   func(game *simtest.Game) { game.Press("Enter") },
 		"a click": func(game *simtest.Game) { game.Click(game.Middle("thunder.again")) },
-		"a tap":   func(game *simtest.Game) { game.Tap(gmath.Vec{X: 640, Y: 360}) },
+		"a tap":   func(game *simtest.Game) { game.Tap(game.Middle("thunder.again")) },
 		"A":       func(game *simtest.Game) { game.PressPad(input.PadSouth) },
 	} {
 		t.Run(name, func(t *testing.T) {

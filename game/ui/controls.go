@@ -73,17 +73,13 @@ func (p *Painter) iconButton(w *widget.Widget, box gmath.Rect) {
 
 // setting paints the row and the name of a toggle, a choice or a slider, and returns its control's box.
 func (p *Painter) setting(w *widget.Widget, box gmath.Rect) gmath.Rect {
-	const inset = 16
-
-	control := lowered(w.Control(), box.Min.Y-w.Box.Min.Y)
+	drop := box.Min.Y - w.Box.Min.Y
 
 	p.ring(w, box, controlRadius)
 	p.canvas.box(box, controlRadius, veil(sand, 0.42).towards(veil(foam, 0.5), w.Hover).flat())
+	p.canvas.text(w.Text, lowered(w.Caption(), drop), widget.Left, p.pen(widget.Body, solid(ink)))
 
-	box.Min.X, box.Max.X = box.Min.X+inset, control.Min.X-inset
-	p.canvas.text(w.Text, box, widget.Left, p.pen(widget.Body, solid(ink)))
-
-	return control
+	return lowered(w.Control(), drop)
 }
 
 func (p *Painter) knob(middle gmath.Vec, diameter float64) {

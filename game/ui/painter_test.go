@@ -10,6 +10,8 @@ import (
 	"github.com/quasilyte/gmath"
 	"pgregory.net/rapid"
 
+	"farshore/game/sim"
+	"farshore/game/sim/simtest"
 	"farshore/game/sim/widget"
 	"farshore/game/view"
 )
@@ -52,6 +54,8 @@ func TestLinesBreakBetweenWordsAndOnlyThenShrinkOrEnd(t *testing.T) {
 		{"Stay out of the red rings", gmath.Vec{X: 300, Y: 20}, "Stay out of the red rings", 16},
 		{"Stay out of the red rings", gmath.Vec{X: 125, Y: 60}, "Stay out of the|red rings", 16},
 		{"Stay out of the red rings", gmath.Vec{X: with.width("Stay out of the red rings") * 0.9, Y: 20}, "Stay out of the red rings", 14},
+		{"Quality", gmath.Vec{X: with.width("Quality") * 0.9, Y: 44}, "Quality", 14},
+		{"http://host/#invite=abc", gmath.Vec{X: with.width("http://host/#invite=ab"), Y: 44}, "http://host/|#invite=abc", 16},
 		{"aaaaaaaaaaaa", gmath.Vec{X: with.width("aaaaaaaa"), Y: 40}, "aaaaaaaa|aaaa", 16},
 		{"aaaaaaaaaaaa", gmath.Vec{X: with.width("aaaa…") * 12 / 16, Y: 20}, "aaaa…", 12},
 	} {
@@ -64,6 +68,27 @@ func TestLinesBreakBetweenWordsAndOnlyThenShrinkOrEnd(t *testing.T) {
 
 		if lines != test.lines || fitted.pen.size != test.size {
 			t.Errorf("%q in %v is %q at size %v", test.text, test.room, lines, fitted.pen.size)
+		}
+	}
+}
+
+func TestTheMenuHasRoomForWholeWords(t *testing.T) {
+	with := newTestPainter(t).pen(widget.Body, solid(ink))
+
+	for _, size := range simtest.WindowSizes() {
+		game := simtest.New(t, sim.Options{Width: size.X, Height: size.Y, Quit: func() {}})
+		game.Press("Escape")
+		game.Wait(0.5)
+
+		for _, shown := range game.Widgets() {
+			room := narrowed(shown.Box, 8)
+			if shown.Kind >= widget.Toggle {
+				room = shown.Caption()
+			}
+
+			if fitted := fit(shown.Text, room.Size(), with); fitted.cut || fitted.split {
+				t.Errorf("in a window of %v, %q is %q", size, shown.Text, fitted.lines)
+			}
 		}
 	}
 }

@@ -24,14 +24,30 @@ type paragraph struct {
 	count int
 	// cut is true if the last line ends in an ellipsis.
 	cut bool
+	// split is true if a line ends inside a word.
+	split bool
 }
 
-// fit wraps text, shrinks it if that is not enough, and at last cuts it short.
+// fit wraps text between words, and shrinks it if that is not enough. Failing
+// that it breaks words too, and at last cuts the text short.
 func fit(text string, room gmath.Vec, with pen) paragraph {
 	p := paragraph{pen: with}
 
-	for !p.wrap(text, room) && p.pen.size-1 >= with.size*smallestShare {
-		p.pen.size--
+	for p.wrap(text, room); p.cut || p.split; p.wrap(text, room) {
+		if !p.shrink(with) {
+			return fitAnyhow(text, room, with)
+		}
+	}
+
+	return p
+}
+
+func fitAnyhow(text string, room gmath.Vec, with pen) paragraph {
+	p := paragraph{pen: with}
+	p.wrap(text, room)
+
+	for p.cut && p.shrink(with) {
+		p.wrap(text, room)
 	}
 
 	if p.cut {
@@ -42,15 +58,34 @@ func fit(text string, room gmath.Vec, with pen) paragraph {
 	return p
 }
 
-// wrap reports whether all of the text found room.
-func (p *paragraph) wrap(text string, room gmath.Vec) bool {
+// shrink makes the text a pixel smaller, and reports whether it could.
+func (p *paragraph) shrink(full pen) bool {
+	if p.pen.size-1 < full.size*smallestShare {
+		return false
+	}
+
+	p.pen.size--
+
+	return true
+}
+
+// wrap breaks text into as many lines as there is room for.
+func (p *paragraph) wrap(text string, room gmath.Vec) {
+	// A line may end before a space, or before a link's fragment.
+	const breaks = " #"
+
 	most := gmath.Clamp(int(room.Y/(p.pen.size*lineHeight)), 1, maxLines)
+	p.split = false
 
 	for p.count = 0; text != "" && p.count < most; p.count++ {
 		line := p.pen.prefix(text, room.X)
 
-		if space := strings.LastIndexByte(text[:min(len(line)+1, len(text))], ' '); space > 0 && line != text && p.count+1 < most {
-			line = text[:space]
+		if line != text && p.count+1 < most {
+			if end := strings.LastIndexAny(text[:len(line)+1], breaks); end > 0 {
+				line = text[:end]
+			} else {
+				p.split = true
+			}
 		}
 
 		p.lines[p.count] = line
@@ -58,8 +93,6 @@ func (p *paragraph) wrap(text string, room gmath.Vec) bool {
 	}
 
 	p.cut = text != ""
-
-	return !p.cut
 }
 
 // prefix returns as much of text as fits a width, in whole characters.

@@ -26,6 +26,7 @@ func TestTheGameInChromium(t *testing.T) {
 	t.Cleanup(server.Close)
 
 	t.Run("a phone plays by touch", func(t *testing.T) { playByTouch(t, server.LocalURL()) })
+	t.Run("a cut invitation still plays", func(t *testing.T) { openCutInvitation(t, server.LocalURL()) })
 	t.Run("the benchmarks report", func(t *testing.T) { runBenchmarks(t, server.LocalURL()) })
 }
 
@@ -145,6 +146,15 @@ func (p *phone) keepsSettings(address string) {
 	p.use("menu.invert")
 	p.waitToSave("settings", "invert", "false")
 	p.waitToSave("profile", "character", `"02"`)
+}
+
+// openCutInvitation relies on the page to fail the test if the console has an error.
+func openCutInvitation(t *testing.T, address string) {
+	page := browsertest.Launch(t).NewPage(browsertest.Screen{Width: 568, Height: 320, PixelRatio: 1})
+	page.Open(address + "/?name=Ada#invite=abc")
+	page.WaitForGame()
+	page.Press("Enter")
+	page.WaitFor(`JSON.parse(localStorage["farshore/profile.json"] ?? "null")?.data.name === "Ada"`)
 }
 
 func runBenchmarks(t *testing.T, address string) {

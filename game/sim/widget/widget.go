@@ -151,18 +151,36 @@ func (w *Widget) Shown() bool {
 // Control returns the right-hand part of a toggle, a choice or a slider. One
 // without Text is all control.
 func (w *Widget) Control() gmath.Rect {
-	const labelShare, inset = 0.45, 16
+	const labelShare, switchWidth, longestLabel = 0.45, 48, 92
 
 	control := w.Box
-	control.Max.X -= inset
+	control.Max.X -= w.inset()
 
-	if w.Text == "" {
-		control.Min.X += inset
-	} else {
+	switch {
+	case w.Text == "":
+		control.Min.X += w.inset()
+	case w.Kind == Toggle:
+		control.Min.X = control.Max.X - switchWidth
+	case w.Kind == Slider:
+		control.Min.X += max(longestLabel, w.Box.Width()*labelShare)
+	default:
 		control.Min.X += w.Box.Width() * labelShare
 	}
 
 	return control
+}
+
+// Caption returns the room for the Text of a toggle, a choice or a slider.
+func (w *Widget) Caption() gmath.Rect {
+	caption := w.Box
+	caption.Min.X, caption.Max.X = caption.Min.X+w.inset(), w.Control().Min.X-w.inset()
+
+	return caption
+}
+
+// inset is the space around a setting's parts, which a narrow one gives up to its text.
+func (w *Widget) inset() float64 {
+	return gmath.Clamp(w.Box.Width()/10-8, 8, 16)
 }
 
 // IsControl reports whether the widget is one that a player operates.
