@@ -1,6 +1,11 @@
 package render3d
 
-// batchPool lends batches for one frame. A material gets the batch that it had
+// batchVertices is where a batch counts as full. Ebitengine passes over a batch
+// three times on its way to the GPU, which is quickest while that fits in the
+// processor's cache, and then merges neighbours into one draw call anyway.
+const batchVertices = 4096
+
+// batchPool lends batches for one frame. A material gets the batches that it had
 // before, whose buffers are already the right size.
 type batchPool struct {
 	batches []*Batch
@@ -16,40 +21,61 @@ func (p *batchPool) reset() {
 	}
 }
 
-// batchFor returns where an instance, with its number in the scene and its
-// depth, puts its triangles. Instances share a batch, which is drawn in the turn
-// of the first of them, unless they are translucent and so have to be sorted.
-func (p *batchPool) batchFor(material *Material, number int, depth float32) *Batch {
-	shared := material.Surface != Translucent
-
-	turn := -depth
-	if shared {
-		turn = float32(number)
-	}
-
-	var spare *Batch
+// shared returns a batch with room for an instance, by its number in the scene.
+// A material's batches are all drawn in the turn of its first instance. In a
+// pool of depth or shadow batches, material is nil.
+func (p *batchPool) shared(material *Material, number int) *Batch {
+	turn := float32(number)
 
 	for _, batch := range p.batches {
-		if batch.Material == material && (shared || len(batch.Indices) == 0) {
-			if len(batch.Indices) == 0 {
-				batch.turn = turn
-			}
+		if batch.Material != material || len(batch.Indices) == 0 {
+			continue
+		}
 
+		if len(batch.Vertices) < batchVertices {
 			return batch
 		}
 
-		if batch.Material == nil && spare == nil {
-			spare = batch
+		turn = batch.turn
+	}
+
+	return p.fresh(material, turn)
+}
+
+// fresh returns an empty batch, which is drawn in the given turn.
+func (p *batchPool) fresh(material *Material, turn float32) *Batch {
+	batch := p.findEmpty(material)
+	if batch == nil {
+		batch = p.findEmpty(nil)
+	}
+
+	if batch == nil {
+		batch = &Batch{}
+		p.batches = append(p.batches, batch)
+	}
+
+	batch.Material, batch.turn = material, turn
+
+	return batch
+}
+
+func (p *batchPool) findEmpty(material *Material) *Batch {
+	for _, batch := range p.batches {
+		if batch.Material == material && len(batch.Indices) == 0 {
+			return batch
 		}
 	}
 
-	if spare == nil {
-		spare = &Batch{}
-		p.batches = append(p.batches, spare)
+	return nil
+}
+
+// appendTo appends the batches that hold any triangles.
+func (p *batchPool) appendTo(batches []*Batch) []*Batch {
+	for _, batch := range p.batches {
+		if len(batch.Indices) > 0 {
+			batches = append(batches, batch)
+		}
 	}
 
-	spare.Material = material
-	spare.turn = turn
-
-	return spare
+	return batches
 }

@@ -71,11 +71,3 @@ func (b *Batch) addVertices(count int) []Vertex {
 
 	return b.Vertices[first:]
 }
-
-func appendUnlessEmpty(batches []*Batch, batch *Batch) []*Batch {
-	if len(batch.Indices) == 0 {
-		return batches
-	}
-
-	return append(batches, batch)
-}

@@ -88,14 +88,11 @@ func (p *Pipeline) collect() {
 
 	for _, worker := range p.workers {
 		for square := range worker.shadows {
-			list.Shadows[square] = appendUnlessEmpty(list.Shadows[square], &worker.shadows[square])
+			list.Shadows[square] = worker.shadows[square].appendTo(list.Shadows[square])
 		}
 
-		list.Depth = appendUnlessEmpty(list.Depth, &worker.depth)
-
-		for _, batch := range worker.surfaces.batches {
-			list.Surfaces = appendUnlessEmpty(list.Surfaces, batch)
-		}
+		list.Depth = worker.depth.appendTo(list.Depth)
+		list.Surfaces = worker.surfaces.appendTo(list.Surfaces)
 	}
 
 	slices.SortStableFunc(list.Surfaces, func(a, b *Batch) int {

@@ -13,8 +13,8 @@ const shadowTolerance = 1
 type worker struct {
 	frame *frame
 
-	shadows  [ShadowSquares]Batch
-	depth    Batch
+	shadows  [ShadowSquares]batchPool
+	depth    batchPool
 	surfaces batchPool
 
 	// The instance in hand.
@@ -64,7 +64,7 @@ func (w *worker) draw(instance *Instance, number int) {
 
 	for square := range w.frame.shadows {
 		if image := &w.frame.shadows[square]; image.sees(w.bounds) {
-			w.drawShadow(instance, image, &w.shadows[square])
+			w.drawShadow(instance, image, w.shadows[square].shared(nil, number))
 		}
 	}
 }
@@ -103,7 +103,6 @@ func (w *worker) place(instance *Instance) {
 
 func (w *worker) drawSurfaces(instance *Instance, number int) {
 	picture := &w.frame.picture
-	depth := picture.depth(w.bounds.centre)
 
 	for index := range instance.Model.meshes {
 		mesh := &instance.Model.meshes[index]
@@ -115,17 +114,28 @@ func (w *worker) drawSurfaces(instance *Instance, number int) {
 			continue
 		}
 
-		batch := w.surfaces.batchFor(mesh.material, number, depth)
+		batch := w.batchFor(mesh.material, number)
 		w.lightJoints(level)
 		w.emitCorners(level, batch)
 
 		if mesh.material.Surface == Opaque {
-			w.emitPoints(level, &w.depth)
-			w.emitClipped(level, picture, batch, &w.depth)
+			depth := w.depth.shared(nil, number)
+			w.emitPoints(level, depth)
+			w.emitClipped(level, picture, batch, depth)
 		} else {
 			w.emitClipped(level, picture, batch)
 		}
 	}
+}
+
+// batchFor returns where the instance in hand puts a surface. A translucent one
+// has a batch to itself, so that the furthest can be drawn first.
+func (w *worker) batchFor(material *Material, number int) *Batch {
+	if material.Surface == Translucent {
+		return w.surfaces.fresh(material, -w.frame.picture.depth(w.bounds.centre))
+	}
+
+	return w.surfaces.shared(material, number)
 }
 
 func (w *worker) drawShadow(instance *Instance, image *projection, batch *Batch) {
