@@ -10,29 +10,54 @@ import (
 )
 
 const (
-	springStep   = 1.0 / 190 // seconds, at most
-	settleCycles = 5         // of a loop, after which its loose parts repeat too
+	springStep    = 1.0 / 190 // seconds, at most
+	settleSeconds = 2.3       // of a loop, after which its loose parts repeat too
 )
 
-// Clips returns the game's own clips for [Skeleton]: Idle, Walk, Run, Jump, Fall, Land, Wave and Death.
+// timelines returns every clip as it is drawn.
+func timelines() []timeline {
+	return []timeline{idle(), walk(), run(), jump(), fall(), land(), wave(), death()}
+}
+
+// Clips returns the game's own clips for [Skeleton]: Idle, Walk, Run, Jump, Fall, Land, Wave, Death,
+// Swim, TreadWater, Float, ThumbsUp, Dance, Sit, Shoot and Hit.
 func Clips() []*render3d.Clip {
 	skeleton := Skeleton()
 
 	var clips []*render3d.Clip
 
-	for _, drawn := range []timeline{idle(), walk(), run(), jump(), fall(), land(), wave(), death()} {
-		clips = append(clips, drawn.bake(skeleton))
+	for _, drawn := range timelines() {
+		clips = append(clips, drawn.bake(skeleton, newSprings()))
 	}
 
 	return clips
 }
 
-func (t *timeline) bake(skeleton *render3d.Skeleton) *render3d.Clip {
-	springs := newSprings()
+// Clip bakes just one of [Clips]. It returns nil if none has that name.
+func Clip(name string) *render3d.Clip {
+	return bakeNamed(name, newSprings())
+}
+
+// BodyClip is [Clip] without the swing of ears, hats, packs and tails, which is most of the work.
+func BodyClip(name string) *render3d.Clip {
+	return bakeNamed(name, nil)
+}
+
+func bakeNamed(name string, springs []spring) *render3d.Clip {
+	for _, drawn := range timelines() {
+		if drawn.name == name {
+			return drawn.bake(Skeleton(), springs)
+		}
+	}
+
+	return nil
+}
+
+func (t *timeline) bake(skeleton *render3d.Skeleton, springs []spring) *render3d.Clip {
 	poses := t.play(skeleton, springs)
 
 	if t.loops {
-		for range settleCycles {
+		for played := t.duration(); played < settleSeconds+t.duration() && len(springs) > 0; played += t.duration() {
 			poses = t.play(skeleton, springs)
 		}
 
@@ -64,7 +89,11 @@ func (t *timeline) bake(skeleton *render3d.Skeleton) *render3d.Clip {
 
 // play runs through the timeline once, and returns the pose at the start and after each frame.
 func (t *timeline) play(skeleton *render3d.Skeleton, springs []spring) []render3d.Pose {
-	stepsPerFrame := int(math.Ceil(float64(t.duration()) / float64(t.frames) / springStep))
+	stepsPerFrame := 1
+	if len(springs) > 0 {
+		stepsPerFrame = int(math.Ceil(float64(t.duration()) / float64(t.frames) / springStep))
+	}
+
 	steps := t.frames * stepsPerFrame
 	step := t.duration() / float32(steps)
 	poses := []render3d.Pose{t.at(0).pose(skeleton)}
