@@ -3,7 +3,7 @@ package model
 // Action is something that a character does.
 type Action uint8
 
-// The actions. Idle, Walk, Run and Fall loop; the others play once and hold their last frame.
+// The actions. Idle, the gaits, Fall, Dance and those in water loop; the others play once and hold their last frame.
 const (
 	Idle Action = iota
 	Walk
@@ -13,6 +13,14 @@ const (
 	Land
 	Wave
 	Death // also a knock-down; on the ground within DownSeconds
+	Swim
+	TreadWater
+	Float
+	ThumbsUp
+	Dance
+	Sit // loops if its clip starts seated
+	Shoot
+	Hit // a flinch, which ends standing
 
 	ActionCount // the number of actions
 )
@@ -22,5 +30,12 @@ const NoClip = -1
 
 // String returns the action's name in lower case.
 func (a Action) String() string {
-	return [ActionCount]string{"idle", "walk", "run", "jump", "fall", "land", "wave", "death"}[a]
+	return [ActionCount]string{
+		"idle", "walk", "run", "jump", "fall", "land", "wave", "death",
+		"swim", "tread water", "float", "thumbs-up", "dance", "sit", "shoot", "hit",
+	}[a]
+}
+
+func (a Action) loops() bool {
+	return [ActionCount]bool{Idle: true, Walk: true, Run: true, Fall: true, Swim: true, TreadWater: true, Float: true, Dance: true}[a]
 }

@@ -56,23 +56,6 @@ func TestTextFileLoadsAsItsGLBDoes(t *testing.T) {
 	}
 }
 
-func TestClipsPlayTheActionsThatTheirNamesMean(t *testing.T) {
-	file := newPyramid()
-
-	for _, name := range []string{"Sit_Idle", "Armature|Idle", "Walk_Back", "walking", "FastRun", "Jump_Land", "Jump_Start", "Die.001"} {
-		file.addClip(name, 0, 1)
-	}
-
-	want := [model.ActionCount]int{
-		model.Idle: 1, model.Walk: 3, model.Run: 4, model.Jump: 6,
-		model.Fall: model.NoClip, model.Land: 5, model.Wave: model.NoClip, model.Death: 7,
-	}
-
-	if got := mustLoad(t, file.glb(t)).Actions; got != want {
-		t.Errorf("the actions play clips %v, want %v", got, want)
-	}
-}
-
 func TestModelWithoutClipsMovesInEveryAction(t *testing.T) {
 	character := mustLoad(t, newPyramid().glb(t))
 

@@ -41,6 +41,15 @@ func meaningOf(action Action) meaning {
 		Land:  {"land landing jump+end", ""},
 		Wave:  {"wave waving hello greet greeting thumbs+up thumbsup cheer yes", ""},
 		Death: {"death die dying dead defeat knock+down knockdown knocked faint fall+over", "pose"},
+
+		Swim:       {"swim swimming breaststroke freestyle paddle", "idle tread treading death dead die" + transition},
+		TreadWater: {"tread treading swim+idle swimming+idle water+idle", transition},
+		Float:      {"float floating hover hovering", transition},
+		ThumbsUp:   {"thumbs+up thumbsup thumb+up cheer cheering victory yes", ""},
+		Dance:      {"dance dancing samba salsa", transition},
+		Sit:        {"sit+floor+idle sit+ground+idle sit+idle sitting+idle sit sitting seated", "up stand standup exit to"},
+		Shoot:      {"shoot shooting fire firing", "walk walking run running jump reload"},
+		Hit:        {"hit hurt damage flinch", "block attack death dead die"},
 	}[action]
 }
 

@@ -73,8 +73,9 @@ func (c *Character) prepare(pause func()) error {
 	c.findCrouch(probe)
 	c.supplyMissing()
 
-	c.motions[Idle].loops = true
-	c.motions[Fall].loops = true
+	for action := range ActionCount {
+		c.motions[action].loops = action.loops()
+	}
 
 	return nil
 }
@@ -213,6 +214,15 @@ func (c *Character) supplyMissing() {
 		Land:  {seconds: 0.3, sway: thud},
 		Wave:  {seconds: 1.1, sway: hop},
 		Death: {seconds: DownSeconds / toppleImpact, sway: topple},
+
+		Swim:       {seconds: 0.9, sway: paddle},
+		TreadWater: {seconds: 1.4, sway: bob},
+		Float:      {seconds: 3.2, sway: bob},
+		ThumbsUp:   {seconds: 0.9, sway: nod},
+		Dance:      {seconds: 1, sway: jig},
+		Sit:        {seconds: 0.5, sway: settle},
+		Shoot:      {seconds: 0.3, sway: recoil},
+		Hit:        {seconds: 0.45, sway: reel},
 	} {
 		if c.motions[action].seconds == 0 {
 			c.motions[action] = supplied

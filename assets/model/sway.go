@@ -69,6 +69,51 @@ func hop(progress float32, _ box) sway {
 	return sway{offset: mgl32.Vec3{0, 0.25 * air, 0}, roll: 0.12 * sine(progress), stretch: 0.08 * air}
 }
 
+// paddle leans into the water, and surges with each stroke.
+func paddle(progress float32, body box) sway {
+	const lean = 0.45 // radians, for an upright body
+
+	upright := mgl32.Clamp(body.size().Y()/body.size().Z()-1, 0, 1)
+
+	return sway{offset: mgl32.Vec3{0, 0.04 * sine(2*progress), 0}, pitch: lean * upright, roll: 0.1 * sine(progress)}
+}
+
+func bob(progress float32, _ box) sway {
+	return sway{offset: mgl32.Vec3{0, 0.06 * sine(progress), 0}, roll: 0.05 * sine(progress+0.25)}
+}
+
+// nod bows twice.
+func nod(progress float32, _ box) sway {
+	bow := mgl32.Abs(sine(progress))
+
+	return sway{offset: mgl32.Vec3{0, 0.06 * bow, 0}, pitch: 0.2 * bow}
+}
+
+// jig rocks from side to side, with two bounces on each.
+func jig(progress float32, _ box) sway {
+	air := mgl32.Abs(sine(2 * progress))
+
+	return sway{offset: mgl32.Vec3{-0.1 * sine(progress), 0.1 * air, 0}, roll: 0.18 * sine(progress), stretch: 0.12*air - 0.06}
+}
+
+// settle slumps, a little too far at first.
+func settle(progress float32, _ box) sway {
+	return sway{stretch: -0.25 * sine(0.33*progress)}
+}
+
+func recoil(progress float32, _ box) sway {
+	return sway{offset: mgl32.Vec3{0, 0, -0.12 * jolt(progress)}, pitch: -0.08 * jolt(progress)}
+}
+
+func reel(progress float32, _ box) sway {
+	return sway{offset: mgl32.Vec3{0, 0.08 * jolt(progress), 0}, pitch: -0.3 * jolt(progress), stretch: -0.1 * jolt(progress)}
+}
+
+// jolt rises quickly from 0 to 1, and dies away.
+func jolt(progress float32) float32 {
+	return 6.75 * progress * (1 - progress) * (1 - progress)
+}
+
 // topple tips the body over as gravity would, with one bounce. An upright body
 // falls backward, a long one on to its side, and a flat one turns turtle.
 func topple(progress float32, body box) sway {
