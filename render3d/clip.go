@@ -16,6 +16,18 @@ const (
 	Scale
 )
 
+// Value returns one of a transform's properties, as a [Track] holds it.
+func (t *Transform) Value(property Property) mgl32.Vec4 {
+	switch property {
+	case Translation:
+		return t.Translation.Vec4(0)
+	case Rotation:
+		return t.Rotation.V.Vec4(t.Rotation.W)
+	default:
+		return t.Scale.Vec4(0)
+	}
+}
+
 // Interpolation is how a track moves between its keys.
 type Interpolation uint8
 
