@@ -16,7 +16,10 @@ const (
 
 // timelines returns every clip as it is drawn.
 func timelines() []timeline {
-	return []timeline{idle(), walk(), run(), jump(), fall(), land(), wave(), death()}
+	return []timeline{
+		idle(), walk(), run(), jump(), fall(), land(), wave(), death(),
+		swim(), treadWater(), float(), thumbsUp(), dance(), sit(), shoot(), hit(),
+	}
 }
 
 // Clips returns the game's own clips for [Skeleton]: Idle, Walk, Run, Jump, Fall, Land, Wave, Death,

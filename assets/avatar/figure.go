@@ -13,6 +13,9 @@ import (
 // It is no round number, so that rounding never decides which faces are kept.
 const buriedDepth = 0.0137
 
+// samePlane is the cosine above which two triangles in a row are parts of one face.
+const samePlane = 0.999999
+
 // The shade that is baked into corners.
 const (
 	shadeSteps   = 4
@@ -27,6 +30,7 @@ const (
 type figure struct {
 	Colors
 
+	look   Look
 	solids []solid
 }
 
@@ -41,11 +45,14 @@ type solid struct {
 func (f *figure) add(pieces ...piece) {
 	for _, piece := range pieces {
 		added := solid{piece: piece, mesh: piece.mesh()}
+		f.look.Physique.reshape(&added.mesh, piece.bone)
 
 		if piece.shape != plate {
 			for triangle := range slices.Chunk(added.mesh.Indices, 3) {
 				normal := facing(&added.mesh, triangle)
-				added.planes = append(added.planes, normal.Vec4(-normal.Dot(added.mesh.Positions[triangle[0]])))
+				if count := len(added.planes); count == 0 || added.planes[count-1].Vec3().Dot(normal) < samePlane {
+					added.planes = append(added.planes, normal.Vec4(-normal.Dot(added.mesh.Positions[triangle[0]])))
+				}
 			}
 		}
 
@@ -60,7 +67,8 @@ func (f *figure) addPairs(pieces ...piece) {
 	}
 }
 
-// distance is negative inside the solid. Beyond a corner it is a little short.
+// distance is negative inside the solid. Beyond a corner it is a little short,
+// and beyond the reach of shade it is only known to be that far.
 func (s *solid) distance(point xyz) float32 {
 	if len(s.planes) == 0 {
 		return math.MaxFloat32
@@ -68,7 +76,13 @@ func (s *solid) distance(point xyz) float32 {
 
 	furthest := float32(-math.MaxFloat32)
 	for _, plane := range s.planes {
-		furthest = max(furthest, plane.Vec3().Dot(point)+plane.W())
+		if height := plane[0]*point[0] + plane[1]*point[1] + plane[2]*point[2] + plane[3]; height > furthest {
+			furthest = height
+		}
+
+		if furthest > shadeSteps*shadeStep {
+			break
+		}
 	}
 
 	return furthest

@@ -8,12 +8,19 @@ package avatar
 
 import "farshore/render3d"
 
-// Look describes a figure. Its choices combine freely.
+// Look describes a figure. Its choices combine freely: where two want the same room, one
+// gives way, as hair does under a helmet.
 type Look struct {
 	Kind     Kind
+	Physique Physique
+	Hair     Hair
+	Face     Face
+	Eyes     Eyes
+	Eyewear  Eyewear
 	Hat      Hat
 	Top      Top
 	Legs     Legs
+	Shoes    Shoes
 	Neckwear Neckwear
 	Gear     Gear
 	Colors   Colors
@@ -27,9 +34,73 @@ const (
 	Human Kind = iota
 	Robot
 	Fox
+	Skull
+	Frog
 )
 
-// Hat is what stands on the head.
+// Physique is how thick the body and limbs are.
+type Physique uint8
+
+// The builds.
+const (
+	Average Physique = iota
+	Slim
+	Stout
+)
+
+// Hair is how a human wears it.
+type Hair uint8
+
+// The hairstyles.
+const (
+	Tousled Hair = iota
+	Bob
+	Bun
+	Pigtails
+	Spikes
+	Curls
+	Ponytail
+	Bald
+)
+
+// Face is a human's mouth, and what grows round it.
+type Face uint8
+
+// The faces.
+const (
+	Smile Face = iota
+	Grin
+	Freckles
+	Smirk
+	Moustache
+	Beard
+)
+
+// Eyes is the shape of a human's or a fox's eyes.
+type Eyes uint8
+
+// The eyes.
+const (
+	BrightEyes Eyes = iota
+	Lashes
+	Dots
+	Happy
+	Sleepy
+	Bold
+)
+
+// Eyewear is what a human looks through.
+type Eyewear uint8
+
+// The eyewear.
+const (
+	NoEyewear Eyewear = iota
+	Spectacles
+	Sunglasses
+	EyePatch
+)
+
+// Hat is what is worn on the head.
 type Hat uint8
 
 // The hats.
@@ -37,6 +108,14 @@ const (
 	NoHat Hat = iota
 	BrimmedHat
 	Aerial
+	Cap
+	Beanie
+	Crown
+	TopHat
+	WizardHat
+	KnightHelm
+	SpaceHelmet
+	SharkHood
 )
 
 // Top is what covers the chest and arms.
@@ -47,16 +126,44 @@ const (
 	Jacket Top = iota
 	Casing
 	Dungarees
+	TShirt
+	Stripes
+	Hoodie
+	Tunic
+	Armour
+	Spacesuit
+	Wetsuit
+	Ribs
+	Belly
 )
 
-// Legs is what covers the legs and feet.
+// Legs is what covers the hips and legs.
 type Legs uint8
 
 // The legs.
 const (
-	ShortsAndBoots Legs = iota
+	Shorts Legs = iota
 	Pistons
+	Trousers
+	Skirt
+	Robe
+	Padded
+	Bones
+	Haunches
+)
+
+// Shoes is what covers the feet.
+type Shoes uint8
+
+// The shoes.
+const (
+	Boots Shoes = iota
+	Treads
 	Paws
+	Trainers
+	Slippers
+	MoonBoots
+	Flippers
 )
 
 // Neckwear is what is tied round the neck.
@@ -66,6 +173,8 @@ type Neckwear uint8
 const (
 	NoNeckwear Neckwear = iota
 	Scarf
+	BowTie
+	Neckerchief
 )
 
 // Gear is what is carried on the back.
@@ -76,6 +185,12 @@ const (
 	NoGear Gear = iota
 	Backpack
 	WindUpKey
+	Wings
+	Shield
+	Rockets
+	Staff
+	AirTank
+	LilyPad
 )
 
 // Color is an sRGB colour, written as 0xRRGGBB.
@@ -106,18 +221,23 @@ const (
 	brass   Color = 0xFFC53D
 	glass   Color = 0x8FE4EE
 	steel   Color = 0x56608A
+	silver  Color = 0xC3CEE2
+	flame   Color = 0xFF8A2B
 )
 
 // Build returns the look's triangles, bound to [Skeleton]. They need no texture.
+// It panics if a choice is none of this package's constants; a decoded look has no such choice.
 func Build(look Look) render3d.Geometry {
-	f := &figure{Colors: look.Colors}
+	f := &figure{Colors: look.Colors, look: look}
 
-	[...]func(){Human: f.human, Robot: f.robot, Fox: f.fox}[look.Kind]()
-	[...]func(){NoHat: nothing, BrimmedHat: f.brimmedHat, Aerial: f.aerial}[look.Hat]()
-	[...]func(){Jacket: f.jacket, Casing: f.casing, Dungarees: f.dungarees}[look.Top]()
-	[...]func(){ShortsAndBoots: f.shortsAndBoots, Pistons: f.pistons, Paws: f.paws}[look.Legs]()
-	[...]func(){NoNeckwear: nothing, Scarf: f.scarf}[look.Neckwear]()
-	[...]func(){NoGear: nothing, Backpack: f.backpack, WindUpKey: f.windUpKey}[look.Gear]()
+	[...]func(){Human: f.human, Robot: f.robot, Fox: f.fox, Skull: f.skull, Frog: f.frog}[look.Kind]()
+
+	f.hat()
+	f.top()
+	f.legs()
+	f.shoes()
+	f.neckwear()
+	f.gear()
 
 	return f.geometry()
 }

@@ -209,3 +209,21 @@ func facing(mesh *render3d.Geometry, outline []uint32) xyz {
 
 	return mesh.Positions[outline[1]].Sub(first).Cross(mesh.Positions[outline[2]].Sub(first)).Normalize()
 }
+
+// ring returns eight copies of a piece that make an octagon round its place, facing +z.
+// Each is as wide as its side of the octagon, whose half width and height are given.
+func ring(side piece, half xz) []piece {
+	corners := octagon(half, half.Mul(drumCorner))
+	sides := make([]piece, len(corners))
+
+	for index, from := range corners {
+		along := corners[(index+1)%len(corners)].Sub(from)
+
+		sides[index] = side
+		sides[index].at = side.at.Add(from.Add(along.Mul(0.5)).Vec3(0))
+		sides[index].size[0] = along.Len() + side.size.Y()*(math.Sqrt2-1)
+		sides[index].angles[2] = mgl32.RadToDeg(float32(math.Atan2(float64(along.Y()), float64(along.X()))))
+	}
+
+	return sides
+}

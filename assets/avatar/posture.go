@@ -18,6 +18,8 @@ const (
 	squash  // x is the share of its height that the upper body loses
 	crush   // x is the share of its depth that gear on the back loses
 	spin    // the angles of the whole figure, about the ground between its feet
+	drift   // of the whole figure, after its spin
+	fist    // x is the share of its size that the right hand gains, to be seen from afar
 
 	controlCount
 )
@@ -38,7 +40,8 @@ func (p posture) mirrored() posture {
 		}
 	}
 
-	other[hipsShift] = mirrorPlace(p[hipsShift])
+	other[hipsShift], other[drift] = mirrorPlace(p[hipsShift]), mirrorPlace(p[drift])
+	other[spin] = mirrorAngles(p[spin])
 	other[leftStep], other[rightStep] = mirrorPlace(p[rightStep]), mirrorPlace(p[leftStep])
 
 	return other
@@ -78,6 +81,7 @@ func (p posture) pose(skeleton *render3d.Skeleton) render3d.Pose {
 	pose[hips].Translation = pose[hips].Translation.Add(p[hipsShift].Mul(metresPerUnit))
 	pose[hat].Translation = pose[hat].Translation.Add(p[hatShift].Mul(metresPerUnit))
 	pose[eyes].Scale[1] = 1 - 0.86*p[eyelids].X()
+	pose[rightHand].Scale = pose[rightHand].Scale.Mul(1 + p[fist].X())
 
 	lost := p[squash].X()
 	pose[spine].Scale = xyz{1 + lost/2, 1 - lost, 1 + lost/2}
@@ -89,7 +93,7 @@ func (p posture) pose(skeleton *render3d.Skeleton) render3d.Pose {
 	plantFoot(pose, rightUpperLeg, p[rightStep], p[rightFoot])
 
 	whole := turn(p[spin])
-	pose[hips].Translation = whole.Rotate(pose[hips].Translation)
+	pose[hips].Translation = whole.Rotate(pose[hips].Translation).Add(p[drift].Mul(metresPerUnit))
 	pose[hips].Rotation = whole.Mul(pose[hips].Rotation)
 
 	return pose
