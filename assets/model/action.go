@@ -39,3 +39,11 @@ func (a Action) String() string {
 func (a Action) loops() bool {
 	return [ActionCount]bool{Idle: true, Walk: true, Run: true, Fall: true, Swim: true, TreadWater: true, Float: true, Dance: true}[a]
 }
+
+// clipName returns the name of the game's own clip for the action.
+func (a Action) clipName() string {
+	return [ActionCount]string{
+		"Idle", "Walk", "Run", "Jump", "Fall", "Land", "Wave", "Death",
+		"Swim", "TreadWater", "Float", "ThumbsUp", "Dance", "Sit", "Shoot", "Hit",
+	}[a]
+}

@@ -8,12 +8,6 @@ import (
 	"farshore/render3d"
 )
 
-// Between these limits a gait's pace is in proportion to the ground speed, so that its feet keep their grip.
-const (
-	slowestPace   = 0.35 // times the gait's own
-	quickestCycle = 0.33 // seconds for two steps; any quicker looks frantic
-)
-
 // Seconds that a cross-fade takes.
 const (
 	usualFade    = 0.18
@@ -133,7 +127,7 @@ func fadeSeconds(from, to Action) float32 {
 }
 
 func (a *Animator) changesGait() bool {
-	return a.character.motions[a.previous.action].speed > 0 && a.character.motions[a.current.action].speed > 0
+	return a.character.motions[a.previous.action].stride > 0 && a.character.motions[a.current.action].stride > 0
 }
 
 func (a *Animator) crossFade(seconds, groundSpeed float32) {
@@ -176,8 +170,8 @@ func (a *Animator) advance(state *playing, seconds, groundSpeed float32) {
 	motion := &a.character.motions[state.action]
 	rate := 1 / motion.seconds
 
-	if motion.speed > 0 {
-		rate = min(rate*max(groundSpeed/motion.speed, slowestPace), 1/quickestCycle)
+	if motion.stride > 0 {
+		rate = motion.pace(state.action, groundSpeed)
 	}
 
 	state.progress += seconds * rate
@@ -207,7 +201,14 @@ func (a *Animator) sample(pose render3d.Pose, state playing) sway {
 	copy(pose, a.character.rest)
 	motion.clip.Apply(pose, motion.start+(motion.end-motion.start)*progress)
 
-	return sway{offset: motion.drift.Mul(-progress).Sub(motion.shift)}
+	var swayed sway
+	if motion.sway != nil {
+		swayed = motion.sway(progress, a.character.body)
+	}
+
+	swayed.offset = swayed.offset.Sub(motion.drift.Mul(progress)).Sub(motion.shift)
+
+	return swayed
 }
 
 func fraction(value float32) float32 {

@@ -171,8 +171,8 @@ func TestChangesOfActionNeverJump(t *testing.T) {
 	eachBuiltIn(t, func(t *testing.T, animator *model.Animator) {
 		// The shorter time interrupts each fade with the next.
 		for _, seconds := range []float32{0.5, 0.05} {
-			for pair := range model.ActionCount * model.ActionCount {
-				from, to := pair/model.ActionCount, pair%model.ActionCount
+			for pair := range int(model.ActionCount) * int(model.ActionCount) {
+				from, to := model.Action(pair/int(model.ActionCount)), model.Action(pair%int(model.ActionCount))
 
 				animator.Update(seconds, from, 5)
 				before := play(animator, from, frameSeconds, 5)[0]

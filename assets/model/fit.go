@@ -58,8 +58,10 @@ func (b box) size() mgl32.Vec3 {
 }
 
 // fit measures the character in its stance, and sets Fit, Height and body.
-func (c *Character) fit(shape *render3d.Geometry, pause func()) error {
-	points := c.skinInPieces(shape, pause)
+// The columns of axes are its left, top and front in the file.
+func (c *Character) fit(shape *render3d.Geometry, axes mgl32.Mat3, pause func()) error {
+	upright := axes.Transpose().Mat4()
+	points := c.skinInPieces(shape, upright, pause)
 
 	whole := boxBelow(points, float32(math.Inf(1)))
 	if !isUsable(whole.size().Len()) {
@@ -74,7 +76,7 @@ func (c *Character) fit(shape *render3d.Geometry, pause func()) error {
 	origin := legs.min.Add(legs.max).Mul(0.5)
 	origin[1] = whole.min.Y()
 
-	c.Fit = mgl32.Scale3D(scale, scale, scale).Mul4(mgl32.Translate3D(-origin[0], -origin[1], -origin[2]))
+	c.Fit = mgl32.Scale3D(scale, scale, scale).Mul4(mgl32.Translate3D(-origin[0], -origin[1], -origin[2])).Mul4(upright)
 	c.Height = height * scale
 	c.body = box{min: body.min.Sub(origin).Mul(scale), max: body.max.Sub(origin).Mul(scale)}
 
@@ -101,12 +103,16 @@ func (c *Character) shape(pause func()) *render3d.Geometry {
 	return shape
 }
 
-func (c *Character) skinInPieces(shape *render3d.Geometry, pause func()) []mgl32.Vec3 {
+// skinInPieces returns where a transform takes the vertices of the character in its stance.
+func (c *Character) skinInPieces(shape *render3d.Geometry, transform mgl32.Mat4, pause func()) []mgl32.Vec3 {
 	points := make([]mgl32.Vec3, 0, len(shape.Positions))
 
 	for positions := range slices.Chunk(shape.Positions, skinnedAtOnce) {
 		piece := render3d.Geometry{Positions: positions, Influences: shape.Influences[len(points):]}
-		points = append(points, c.Skeleton.Skin(&piece, c.stance)...)
+
+		for _, point := range c.Skeleton.Skin(&piece, c.stance) {
+			points = append(points, transform.Mul4x1(point.Vec4(1)).Vec3())
+		}
 
 		pause()
 	}

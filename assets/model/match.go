@@ -3,15 +3,13 @@ package model
 import (
 	"slices"
 	"strings"
-	"unicode"
 
+	"farshore/assets/model/label"
 	"farshore/render3d"
 )
 
-const (
-	shortestMove = 0.2 // seconds; a shorter clip is a pose, and can only be an idle
-	longestName  = 200 // bytes of a clip's name that are read
-)
+// shortestMove is in seconds. A shorter clip is a pose, and can only be an idle.
+const shortestMove = 0.2
 
 // What counts against a name. The clip with the least against it plays the action.
 const (
@@ -30,16 +28,17 @@ func meaningOf(action Action) meaning {
 	const (
 		notUpright = " sit sitting lie lying swim swimming death dead die climb crawl"
 		transition = " to start stop end turn"
+		notForward = " back backward backwards reverse strafe jump"
 	)
 
 	return [ActionCount]meaning{
 		Idle:  {"idle idling stand breathing breathe rest survey wait", "jump fall falling air up" + notUpright + transition},
-		Walk:  {"walk walking walkcycle move moving march stroll", "jump" + notUpright + transition},
-		Run:   {"run running runcycle jog jogging sprint sprinting gallop", "jump" + notUpright + transition},
+		Walk:  {"walk walking walkcycle move moving march stroll", notForward + notUpright + transition},
+		Run:   {"run running runcycle jog jogging sprint sprinting gallop", notForward + notUpright + transition},
 		Jump:  {"jump+start jump+up jump jumping hop leap", "idle loop land landing end down anticipation"},
 		Fall:  {"fall falling jump+idle jump+loop airborne air+idle midair", "land landing death dead die over flat back down" + transition},
 		Land:  {"land landing jump+end", ""},
-		Wave:  {"wave waving hello greet greeting thumbs+up thumbsup cheer yes", ""},
+		Wave:  {"wave waving hello greet greeting", ""},
 		Death: {"death die dying dead defeat knock+down knockdown knocked faint fall+over", "pose"},
 
 		Swim:       {"swim swimming breaststroke freestyle paddle", "idle tread treading death dead die" + transition},
@@ -86,7 +85,26 @@ func matchActions(clips []*render3d.Clip, pause func()) [ActionCount]int {
 		actions[Walk] = slices.IndexFunc(clips, isNamelessMove)
 	}
 
+	if actions[Wave] == NoClip {
+		actions[Wave] = actions[ThumbsUp]
+	}
+
 	return actions
+}
+
+// otherGait returns the clip by which a creature without a walk or run gets about, or NoClip.
+func otherGait(clips []*render3d.Clip) int {
+	travels := meaning{"fly flying flap flapping slither crawl crawling swim swimming", "idle death dead die to start stop end"}
+
+	return slices.IndexFunc(clips, func(clip *render3d.Clip) bool {
+		_, matches := travels.cost(words(clip.Name))
+
+		return matches && moves(clip)
+	})
+}
+
+func moves(clip *render3d.Clip) bool {
+	return len(clip.Tracks) > 0 && clip.Duration >= shortestMove
 }
 
 // cost returns what counts against a name, and whether it has this meaning at all.
@@ -115,43 +133,22 @@ func (m meaning) cost(name []string) (int, bool) {
 // isNamelessMove reports whether a clip moves, under a name that only an exporter would give.
 // A character's only such clip is most often its walk.
 func isNamelessMove(clip *render3d.Clip) bool {
-	return len(clip.Tracks) > 0 && clip.Duration >= shortestMove && len(words(clip.Name)) == 0
+	return moves(clip) && len(words(clip.Name)) == 0
 }
 
-// words splits a name at punctuation, digits and capitals, and keeps the words that say something.
+// words returns the words of a name that say something. Blender puts the armature's name first, as in RunningMan|Idle.
 func words(name string) []string {
-	var (
-		spaced   strings.Builder
-		previous rune
-	)
+	const filler = "armature action animation anim clip take layer base mixamo com root rig default scene forward fwd unnamed untitled"
 
-	for _, letter := range name[:min(len(name), longestName)] {
-		if !unicode.IsLetter(letter) || unicode.IsUpper(letter) && unicode.IsLower(previous) {
-			spaced.WriteByte(' ')
-		}
-
-		if unicode.IsLetter(letter) {
-			spaced.WriteRune(unicode.ToLower(letter))
-		}
-
-		previous = letter
+	if _, own, found := strings.Cut(name, "|"); found && !strings.HasPrefix(strings.ToLower(own), "base") {
+		name = own
 	}
 
-	const filler = "armature action animation anim clip take layer base mixamo com root rig default scene forward fwd"
-
-	return slices.DeleteFunc(strings.Fields(spaced.String()), func(word string) bool {
-		return len(word) == 1 || hasAny([]string{word}, filler)
-	})
+	return slices.DeleteFunc(label.Words(name), func(word string) bool { return len(word) == 1 || label.Lists(filler, word) })
 }
 
 func hasAny(name []string, list string) bool {
-	for word := range strings.FieldsSeq(list) {
-		if slices.Contains(name, word) {
-			return true
-		}
-	}
-
-	return false
+	return slices.ContainsFunc(name, func(word string) bool { return label.Lists(list, word) })
 }
 
 // withCompanions returns a clip that also plays the other nameless clips that move

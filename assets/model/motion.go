@@ -6,143 +6,144 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"farshore/assets/model/humanoid"
 	"farshore/render3d"
 )
 
 // DownSeconds is how soon Death has any character on the ground.
 const DownSeconds = 0.55
 
-// The ground speeds, in metres a second, at which the gaits have their own pace.
-const (
-	walkSpeed = 3.5
-	runSpeed  = 7
-)
-
-// Clips are made for slower travel than the game's, so they are quickened toward these paces.
-const (
-	walkCycle   = 0.6  // seconds for two steps
-	runCycle    = 0.48 // seconds for two steps
-	mostQuickly = 2    // times a clip's own pace
-)
-
 const (
 	longestRise  = 0.4  // seconds that a jump's clip may take
-	leastTravel  = 0.15 // metres; a gait that ends nearer its start is already on the spot
-	leastDrop    = 0.1  // metres; a death that sinks less is not a fall
+	leastTravel  = 0.15 // metres; a clip that ends nearer its start is already on the spot
+	leastDrop    = 0.1  // metres; a body that sinks less has neither fallen nor sat
 	highestHeave = 0.25 // metres; whatever goes deeper on the way up is a prop
 	settledShare = 0.9  // of a death's drop, by which the body is down
 )
 
-// motion is how one action is played: by a stretch of a clip, or else by a sway of the whole body.
+// motion is how one action is played: by a stretch of a clip, by a sway of the whole body, or by both.
 type motion struct {
 	clip       *render3d.Clip
 	start, end float32 // seconds of the clip
 	seconds    float32 // how long it takes to play; never zero
 	loops      bool
-	speed      float32    // for a gait, the ground speed at which it takes that long
+	stride     float32    // for a gait, the metres of ground that one play covers
+	cycles     float32    // for a gait, how many pairs of steps one play takes
 	phase      float32    // for a gait, the progress at which it is in step with the walk's start
 	drift      mgl32.Vec3 // metres that the clip carries the body, which are taken back
 	shift      mgl32.Vec3 // metres by which it starts out of place, likewise
-	sway       swayFunc   // where there is no clip
+	sway       swayFunc   // may be nil where there is a clip
+}
+
+// whole returns the motion that is all of a clip.
+func whole(clip *render3d.Clip) motion {
+	return motion{clip: clip, end: clip.Duration, seconds: max(clip.Duration, shortestMove)}
 }
 
 // prepare works out how the loaded character stands and plays each action.
 func (c *Character) prepare(pause func()) error {
+	c.rest = c.Skeleton.AppendRest(nil)
+	rig := humanoid.Find(c.Skeleton)
+
+	c.chooseClips(rig, pause)
+	c.stance = c.standingPose()
+
+	if rig == nil {
+		return c.prepareCreature(pause)
+	}
+
+	return c.prepareHumanoid(rig, pause)
+}
+
+// chooseClips sets Actions, and gives a motion to each that has a clip.
+func (c *Character) chooseClips(rig *humanoid.Rig, pause func()) {
 	c.Actions = matchActions(c.Clips, pause)
+
+	if rig != nil {
+		c.dropMisfits(rig)
+	} else if c.Actions[Walk] == NoClip && c.Actions[Run] == NoClip {
+		c.Actions[Walk] = otherGait(c.Clips)
+	}
+
+	if c.Actions[Walk] == NoClip {
+		c.Actions[Walk] = c.Actions[Run]
+	}
+
+	if c.Actions[Run] == NoClip {
+		c.Actions[Run] = c.Actions[Walk]
+	}
 
 	for action, index := range c.Actions {
 		if index != NoClip {
-			clip := withCompanions(c.Clips, index)
-			c.motions[action] = motion{clip: clip, end: clip.Duration, seconds: max(clip.Duration, shortestMove)}
+			c.motions[action] = whole(withCompanions(c.Clips, index))
 		}
 	}
+}
 
-	c.rest = c.Skeleton.AppendRest(nil)
-	c.stance = c.standingPose()
+// standingPose returns the first frame of the idle. Without one it is the mean
+// of the gait, since a rest pose often has its arms spread.
+func (c *Character) standingPose() render3d.Pose {
+	if idle := c.motions[Idle].clip; idle != nil {
+		return c.poseAt(idle, 0)
+	}
 
+	if walk := c.motions[Walk].clip; walk != nil {
+		return c.meanPose(walk)
+	}
+
+	return slices.Clone(c.rest)
+}
+
+func (c *Character) prepareCreature(pause func()) error {
 	shape := c.shape(pause)
-	if err := c.fit(shape, pause); err != nil {
+	if err := c.fit(shape, mgl32.Ident3(), pause); err != nil {
 		return err
 	}
 
-	probe := newProbe(c, shape, pause)
+	feet := c.feetProbe(shape, pause)
+	c.faceAlongGait(feet)
+	c.prepareMotions(newProbe(c, shape, anyVertex, pause), feet)
 
-	c.prepareGaits(probe)
-	c.prepareJump(probe)
-	c.prepareDeath(probe)
-	c.findCrouch(probe)
+	return nil
+}
+
+// prepareMotions adapts the clips of a fitted character to the game, and fills the gaps between them.
+func (c *Character) prepareMotions(body, feet *probe) {
+	for action := range ActionCount {
+		if motion := &c.motions[action]; motion.clip != nil && action.loops() {
+			motion.keepOnTheSpot(body)
+		}
+	}
+
+	c.prepareGaits(feet)
+	c.prepareJump(body)
+	c.prepareDeath(body)
+	c.findCrouch(body)
 	c.supplyMissing()
 
 	for action := range ActionCount {
 		c.motions[action].loops = action.loops()
 	}
 
-	return nil
-}
-
-// standingPose returns the first frame of the idle. Without one it is the mean
-// of the gait, since a rest pose often has its arms spread.
-func (c *Character) standingPose() render3d.Pose {
-	standing := slices.Clone(c.rest)
-
-	if idle := c.motions[Idle].clip; idle != nil {
-		idle.Apply(standing, 0)
-
-		return standing
-	}
-
-	gait := cmp.Or(c.motions[Walk].clip, c.motions[Run].clip)
-	if gait == nil {
-		return standing
-	}
-
-	for sample, pose := range c.cycle(gait) {
-		standing.Blend(pose, 1/float32(sample+1))
-	}
-
-	return standing
-}
-
-func (c *Character) prepareGaits(probe *probe) {
-	walk, run := &c.motions[Walk], &c.motions[Run]
-
-	walk.makeGait(probe, walkSpeed, walkCycle)
-	run.makeGait(probe, runSpeed, runCycle)
-
-	switch {
-	case walk.clip == nil && run.clip == nil:
-		walk.sway, run.sway = waddle, waddle
-	case walk.clip == nil:
-		*walk = *run
-		c.Actions[Walk] = c.Actions[Run]
-	case run.clip == nil:
-		*run = *walk
-		c.Actions[Run] = c.Actions[Walk]
-	default:
-		run.phase = c.phaseInStep(walk.clip, run.clip)
+	if sit := &c.motions[Sit]; sit.clip != nil {
+		sit.loops = body.at(sit.clip, 0).center.Y() < body.standing.center.Y()-leastDrop
 	}
 }
 
-func (m *motion) makeGait(probe *probe, speed, cycle float32) {
-	m.loops = true
-	m.speed = speed
-	m.seconds = cycle
-
-	if m.clip == nil {
-		return
-	}
-
-	m.seconds = mgl32.Clamp(cycle, m.clip.Duration/mostQuickly, m.clip.Duration)
-
-	first := probe.at(m.clip, 0).center
-	travel := probe.at(m.clip, m.end).center.Sub(first)
-	travel[1] = 0
+// keepOnTheSpot takes back any travel over the ground, since the game moves the body itself.
+func (m *motion) keepOnTheSpot(body *probe) {
+	first := body.at(m.clip, m.start).center
+	travel := level(body.at(m.clip, m.end).center.Sub(first))
 
 	if travel.Len() > leastTravel {
 		m.drift = travel
-		m.shift = first.Sub(probe.standing.center)
-		m.shift[1] = 0
+		m.shift = level(first.Sub(body.standing.center))
 	}
+}
+
+// level returns the part of a vector that lies along the ground.
+func level(vector mgl32.Vec3) mgl32.Vec3 {
+	return mgl32.Vec3{vector.X(), 0, vector.Z()}
 }
 
 // prepareJump keeps only the rise of the jump clip: the game leaves the ground
@@ -153,7 +154,7 @@ func (c *Character) prepareJump(probe *probe) {
 		return
 	}
 
-	frames := probe.across(jump.clip)
+	frames := probe.across(jump.clip, probeFrames)
 	top := slices.MaxFunc(frames, byHeight)
 	crouch := slices.MinFunc(frames[:top.index+1], byHeight)
 
@@ -163,10 +164,11 @@ func (c *Character) prepareJump(probe *probe) {
 
 	jump.start, jump.end = crouch.seconds, top.seconds
 	jump.seconds = mgl32.Clamp(jump.end-jump.start, shortestMove, longestRise)
+	jump.keepOnTheSpot(probe)
 	jump.drift[1] = max(min(top.lowest, top.center.Y()-probe.standing.center.Y()), 0)
 
 	if fall.clip == nil {
-		*fall = motion{clip: jump.clip, start: jump.end, end: jump.end, seconds: 1, shift: jump.drift}
+		*fall = motion{clip: jump.clip, start: jump.end, end: jump.end, seconds: 1, shift: jump.drift.Add(jump.shift)}
 	}
 }
 
@@ -177,7 +179,7 @@ func (c *Character) prepareDeath(probe *probe) {
 		return
 	}
 
-	frames := probe.across(death.clip)
+	frames := probe.across(death.clip, probeFrames)
 	down := frames[len(frames)-1]
 
 	if drop := frames[0].center.Y() - down.center.Y(); drop > leastDrop {
@@ -195,8 +197,7 @@ func (c *Character) findCrouch(probe *probe) {
 		return
 	}
 
-	c.crouch = slices.Clone(c.rest)
-	clip.Apply(c.crouch, slices.MinFunc(probe.across(clip), byHeight).seconds)
+	c.crouch = c.poseAt(clip, slices.MinFunc(probe.across(clip, probeFrames), byHeight).seconds)
 
 	if death := c.motions[Death].clip; death != nil {
 		probe.at(death, death.Duration)
@@ -207,6 +208,11 @@ func (c *Character) findCrouch(probe *probe) {
 
 // supplyMissing gives each action that has no clip a motion of the whole body.
 func (c *Character) supplyMissing() {
+	// A beast paddles with its walk.
+	if walk := c.motions[Walk]; walk.clip != nil && c.motions[Swim].clip == nil {
+		c.motions[Swim] = motion{clip: walk.clip, end: walk.end, seconds: walk.seconds, drift: walk.drift, shift: walk.shift, sway: paddle}
+	}
+
 	for action, supplied := range [ActionCount]motion{
 		Idle:  {seconds: 2.6, sway: breathe},
 		Jump:  {seconds: 0.35, sway: spring},

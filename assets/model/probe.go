@@ -31,14 +31,28 @@ type frame struct {
 	seconds float32
 	center  mgl32.Vec3
 	lowest  float32
+	points  []mgl32.Vec3
 }
 
-func newProbe(character *Character, shape *render3d.Geometry, pause func()) *probe {
+// newProbe follows an even sample of the vertices that pass a test, or of all if none does.
+func newProbe(character *Character, shape *render3d.Geometry, passes func(vertex int) bool, pause func()) *probe {
+	var passed []int
+
+	for vertex := range shape.Positions {
+		if passes(vertex) {
+			passed = append(passed, vertex)
+		}
+	}
+
+	if len(passed) == 0 {
+		return newProbe(character, shape, anyVertex, pause)
+	}
+
 	p := &probe{character: character, pose: slices.Clone(character.stance), pause: pause}
 
-	for vertex := 0; vertex < len(shape.Positions); vertex += len(shape.Positions)/probeVertices + 1 {
-		p.vertices.Positions = append(p.vertices.Positions, shape.Positions[vertex])
-		p.vertices.Influences = append(p.vertices.Influences, shape.Influences[vertex])
+	for run := range slices.Chunk(passed, len(passed)/probeVertices+1) {
+		p.vertices.Positions = append(p.vertices.Positions, shape.Positions[run[0]])
+		p.vertices.Influences = append(p.vertices.Influences, shape.Influences[run[0]])
 	}
 
 	p.standing = p.measure()
@@ -46,14 +60,19 @@ func newProbe(character *Character, shape *render3d.Geometry, pause func()) *pro
 	return p
 }
 
-func (p *probe) measure() frame {
-	result := frame{lowest: math.MaxFloat32}
-	points := p.character.Skeleton.Skin(&p.vertices, p.pose)
+func anyVertex(int) bool {
+	return true
+}
 
-	for _, point := range points {
+// measure returns the frame of the probe's pose.
+func (p *probe) measure() frame {
+	result := frame{lowest: math.MaxFloat32, points: p.character.Skeleton.Skin(&p.vertices, p.pose)}
+
+	for index, point := range result.points {
 		point = p.character.Fit.Mul4x1(point.Vec4(1)).Vec3()
 
-		result.center = result.center.Add(point.Mul(1 / float32(len(points))))
+		result.points[index] = point
+		result.center = result.center.Add(point.Mul(1 / float32(len(result.points))))
 		result.lowest = min(result.lowest, point.Y())
 	}
 
@@ -61,7 +80,7 @@ func (p *probe) measure() frame {
 
 	// A clip may throw the body beyond the reach of float32, which must not reach the animator.
 	if !isUsable(result.center.Len()) {
-		return frame{}
+		return frame{points: make([]mgl32.Vec3, len(result.points))}
 	}
 
 	return result
@@ -78,11 +97,11 @@ func (p *probe) at(clip *render3d.Clip, seconds float32) frame {
 }
 
 // across returns evenly spaced frames, from the clip's start to its end.
-func (p *probe) across(clip *render3d.Clip) []frame {
-	frames := make([]frame, probeFrames+1)
+func (p *probe) across(clip *render3d.Clip, steps int) []frame {
+	frames := make([]frame, steps+1)
 
 	for index := range frames {
-		frames[index] = p.at(clip, clip.Duration*(float32(index)/probeFrames))
+		frames[index] = p.at(clip, clip.Duration*(float32(index)/float32(steps)))
 		frames[index].index = index
 	}
 
@@ -96,7 +115,7 @@ func byHeight(a, b frame) int {
 // phaseInStep returns the progress through the run at which its limbs swing as at
 // the start of the walk, so that a change of gait never swaps the leading foot.
 func (c *Character) phaseInStep(walk, run *render3d.Clip) float32 {
-	walking, running := c.cycle(walk), c.cycle(run)
+	walking, running := c.cycle(walk, gaitSamples), c.cycle(run, gaitSamples)
 
 	var (
 		best    int
@@ -121,11 +140,29 @@ func (c *Character) phaseInStep(walk, run *render3d.Clip) float32 {
 }
 
 // cycle returns evenly spaced poses of a clip that loops.
-func (c *Character) cycle(clip *render3d.Clip) (poses [gaitSamples]render3d.Pose) {
+func (c *Character) cycle(clip *render3d.Clip, samples int) []render3d.Pose {
+	poses := make([]render3d.Pose, samples)
+
 	for sample := range poses {
-		poses[sample] = slices.Clone(c.rest)
-		clip.Apply(poses[sample], clip.Duration*(float32(sample)/gaitSamples))
+		poses[sample] = c.poseAt(clip, clip.Duration*(float32(sample)/float32(samples)))
 	}
 
 	return poses
+}
+
+func (c *Character) meanPose(clip *render3d.Clip) render3d.Pose {
+	mean := slices.Clone(c.rest)
+
+	for sample, pose := range c.cycle(clip, gaitSamples) {
+		mean.Blend(pose, 1/float32(sample+1))
+	}
+
+	return mean
+}
+
+func (c *Character) poseAt(clip *render3d.Clip, seconds float32) render3d.Pose {
+	pose := slices.Clone(c.rest)
+	clip.Apply(pose, seconds)
+
+	return pose
 }
