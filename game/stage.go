@@ -1,9 +1,9 @@
 package game
 
 import (
-	"cmp"
 	"image"
 	"maps"
+	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -19,7 +19,7 @@ import (
 const (
 	// curtainSeconds is how long the world takes to fade in once it has loaded.
 	curtainSeconds = 0.5
-	// patience is the seconds for which the world waits for any character but the first.
+	// patience is the seconds for which the world waits for the player's character.
 	patience = 4
 
 	// Where there are no threads, jobs get coveredSlice seconds of a frame until there is
@@ -36,17 +36,13 @@ type Stage struct {
 	painter   *ui.Painter
 	frame     ui.Frame
 
-	cast    Cast
-	figures []*view.Figure
-	// loaded counts the cast that the view has, and err is why a character failed.
-	loaded int
-	err    error
+	wardrobe wardrobe
 
 	// raised is true once there has been a world to show.
 	raised bool
 }
 
-// NewStage returns a stage at once, and loads the cast as jobs.
+// NewStage returns a stage at once, and loads each of the cast as a job when it is first wanted.
 func NewStage(land *world.Land, game *sim.Sim, cast Cast) (*Stage, error) {
 	var layers []view.Layer
 
@@ -64,35 +60,9 @@ func NewStage(land *world.Land, game *sim.Sim, cast Cast) (*Stage, error) {
 
 	s := &Stage{game: game, scheduler: jobs.New(), painter: painter, frame: ui.Frame{Curtain: 1}}
 	s.view = view.New(land, s.scheduler, layers...)
-
-	s.cast, s.figures = cast, make([]*view.Figure, len(cast))
-
-	for index := range cast {
-		s.load(index)
-	}
+	s.wardrobe = wardrobe{cast: cast, scheduler: s.scheduler, view: s.view, started: map[string]bool{}}
 
 	return s, nil
-}
-
-// load gives the view the figures in the cast's order, since its first stands in for any that it lacks.
-func (s *Stage) load(index int) {
-	var (
-		figure  *view.Figure
-		failure error
-	)
-
-	s.scheduler.Start(func(pause func()) {
-		loaded, err := s.cast[index].Load(pause)
-		if failure = err; err == nil {
-			figure = view.NewFigure(loaded, pause)
-		}
-	}, func() {
-		s.figures[index], s.err = figure, cmp.Or(s.err, failure)
-
-		for ; s.loaded < len(s.cast) && s.figures[s.loaded] != nil; s.loaded++ {
-			s.view.AddFigure(s.cast[s.loaded].ID, s.figures[s.loaded])
-		}
-	})
 }
 
 // Advance gives long work its share of a frame, after one that took so many seconds.
@@ -105,7 +75,7 @@ func (s *Stage) Advance(lastFrame float64) error {
 
 	s.scheduler.AdvanceFor(time.Duration(slice * float64(time.Second)))
 
-	return s.err
+	return s.wardrobe.err
 }
 
 // UseFullDetail turns level of detail off.
@@ -118,12 +88,12 @@ func (s *Stage) Settle(level view.Level) error {
 	screen := s.newScreen()
 	defer screen.Deallocate()
 
-	if s.scheduler.Finish(); s.err != nil {
-		return s.err
+	for s.rehearse(screen, level); s.scheduler.Finish(); {
+		s.rehearse(screen, level)
 	}
 
-	for s.view.Rehearse(screen, s.game, level); s.scheduler.Finish(); {
-		s.view.Rehearse(screen, s.game, level)
+	if s.wardrobe.err != nil {
+		return s.wardrobe.err
 	}
 
 	s.raised, s.frame.Curtain = true, 0
@@ -141,12 +111,13 @@ func (s *Stage) newScreen() *ebiten.Image {
 // Draw draws a frame on a screen with so many pixels to a device-independent one.
 func (s *Stage) Draw(screen *ebiten.Image, level view.Level, pixelRatio float64) (stats gpu.Stats) {
 	if !s.raised {
-		s.view.Rehearse(screen, s.game, level)
+		s.rehearse(screen, level)
 		s.raiseIfReady()
 	}
 
 	if s.raised {
 		stats = s.view.Draw(screen, s.game, level)
+		s.wardrobe.fetch()
 		s.frame.Curtain = max(0, s.frame.Curtain-(s.game.Time()-s.frame.Seconds)/curtainSeconds)
 	}
 
@@ -160,13 +131,21 @@ func (s *Stage) Draw(screen *ebiten.Image, level view.Level, pixelRatio float64)
 	return stats
 }
 
+func (s *Stage) rehearse(screen *ebiten.Image, level view.Level) {
+	s.view.Rehearse(screen, s.game, level)
+	s.wardrobe.fetch()
+}
+
+// raiseIfReady waits for the scenery and the player's own character. The others may come later.
 func (s *Stage) raiseIfReady() {
+	own := s.game.Profile().Character
+
 	switch {
 	case !s.view.Ready():
-	case s.loaded == len(s.cast):
+	case !slices.Contains(s.view.Missing(), own):
 		s.raised = true
-	case s.loaded > 0 && s.game.Time() > patience:
+	case s.game.Time() > patience:
 		s.raised = true
-		s.game.Toast("Still loading " + s.cast[s.loaded].Title + "…")
+		s.game.Toast("Still loading " + s.wardrobe.find(own).Title + "…")
 	}
 }

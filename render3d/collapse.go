@@ -18,6 +18,9 @@ const typicalSpan = 3.65
 // steadiestTurn is the cosine of the most that a collapse may turn a face.
 const steadiestTurn = 0.2
 
+// sortedTogether is how many collapses can be sorted between two pauses.
+const sortedTogether = 4096
+
 // collapseWithin makes every collapse that strays no further than deviation.
 func (r *reducer) collapseWithin(deviation float64) {
 	var cheap []uint32
@@ -28,16 +31,23 @@ func (r *reducer) collapseWithin(deviation float64) {
 			return
 		}
 
-		slices.SortFunc(cheap, func(a, b uint32) int {
-			return cmp.Or(cmp.Compare(r.points[a].cost, r.points[b].cost), cmp.Compare(a, b))
-		})
+		// All are within the deviation, so their order matters only among neighbours.
+		for batch := range slices.Chunk(cheap, sortedTogether) {
+			r.collapseCheapestFirst(batch)
+		}
+	}
+}
 
-		for count, index := range cheap {
-			pauseSometimes(count, r.pause)
+func (r *reducer) collapseCheapestFirst(points []uint32) {
+	slices.SortFunc(points, func(a, b uint32) int {
+		return cmp.Or(cmp.Compare(r.points[a].cost, r.points[b].cost), cmp.Compare(a, b))
+	})
 
-			if !r.points[index].stale {
-				r.collapse(index, r.points[index].target)
-			}
+	for count, index := range points {
+		pauseSometimes(count, r.pause)
+
+		if !r.points[index].stale {
+			r.collapse(index, r.points[index].target)
 		}
 	}
 }
@@ -59,14 +69,34 @@ func (r *reducer) appendCheap(cheap []uint32, limit float64) []uint32 {
 	return cheap
 }
 
+// candidate is a neighbour onto which a point could collapse.
+type candidate struct {
+	target uint32
+	cost   float64
+}
+
 // chooseTarget finds the neighbour onto which a point collapses most cheaply.
 func (r *reducer) chooseTarget(index uint32) {
 	point := &r.points[index]
 	point.cost = math.Inf(1)
 	point.stale = false
-	r.tried = r.tried[:0]
 
-	for _, faceIndex := range point.faces {
+	r.listCandidates(index)
+	slices.SortFunc(r.candidates, func(a, b candidate) int { return cmp.Compare(a.cost, b.cost) })
+
+	for _, next := range r.candidates {
+		if !r.foldsOver(index, next.target) {
+			point.target, point.cost = next.target, next.cost
+
+			return
+		}
+	}
+}
+
+func (r *reducer) listCandidates(index uint32) {
+	r.candidates = r.candidates[:0]
+
+	for _, faceIndex := range r.points[index].faces {
 		f := &r.faces[faceIndex]
 		side := f.sideOf(index)
 
@@ -74,15 +104,8 @@ func (r *reducer) chooseTarget(index uint32) {
 			otherSide := (side + step) % 3
 			target := f.points[otherSide]
 
-			if slices.Contains(r.tried, target) {
-				continue
-			}
-
-			r.tried = append(r.tried, target)
-
-			if cost := r.cost(f, side, otherSide); cost < point.cost && !r.foldsOver(index, target) {
-				point.cost = cost
-				point.target = target
+			if !slices.ContainsFunc(r.candidates, func(known candidate) bool { return known.target == target }) {
+				r.candidates = append(r.candidates, candidate{target: target, cost: r.cost(f, side, otherSide)})
 			}
 		}
 	}
@@ -203,6 +226,8 @@ func (r *reducer) moveCorner(f *face, from, to uint32, around []uint32) {
 }
 
 func (r *reducer) unlink(faceIndex uint32) {
+	r.facesLeft--
+
 	for _, index := range r.faces[faceIndex].points {
 		point := &r.points[index]
 		point.faces = slices.DeleteFunc(point.faces, func(other uint32) bool { return other == faceIndex })

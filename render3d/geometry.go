@@ -70,9 +70,15 @@ func (g *Geometry) AddGrid(columns, rows int) {
 
 // Append adds the triangles of other. Every optional slice is filled afterwards.
 func (g *Geometry) Append(other *Geometry) {
+	g.append(other, func() {})
+}
+
+func (g *Geometry) append(other *Geometry, pause func()) {
 	first := uint32(len(g.Positions))
 
 	for vertex, position := range other.Positions {
+		pauseSometimes(vertex, pause)
+
 		g.AddVertex(position, other.Normals[vertex], other.color(vertex), other.uv(vertex))
 		g.Influences = append(g.Influences, other.influence(vertex))
 	}

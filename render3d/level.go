@@ -1,7 +1,7 @@
 package render3d
 
 import (
-	"cmp"
+	"maps"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -81,14 +81,19 @@ func newLevel(geometry *Geometry, pause func()) level {
 
 // weldPoints returns the distinct points in a level's order, and each vertex's index among them.
 func weldPoints(geometry *Geometry, pause func()) (points []boundPoint, pointOf []uint32) {
-	order := make([]int, len(geometry.Positions))
-	for vertex := range order {
-		order[vertex] = vertex
+	byKey := map[int][]int{}
+
+	for vertex := range geometry.Positions {
+		pauseSometimes(vertex, pause)
+
+		key := geometry.influence(vertex).sortKey()
+		byKey[key] = append(byKey[key], vertex)
 	}
 
-	slices.SortStableFunc(order, func(a, b int) int {
-		return cmp.Compare(geometry.influence(a).sortKey(), geometry.influence(b).sortKey())
-	})
+	order := make([]int, 0, len(geometry.Positions))
+	for _, key := range slices.Sorted(maps.Keys(byKey)) {
+		order = append(order, byKey[key]...)
+	}
 
 	welded := newInterner[boundPoint]()
 	pointOf = make([]uint32, len(order))

@@ -1,6 +1,7 @@
 package render3d
 
 import (
+	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -24,16 +25,19 @@ type mesh struct {
 // mesh to a chain of levels of detail. skeleton may be nil. It is long work,
 // and calls pause often.
 func NewModel(skeleton *Skeleton, parts []Part, pause func()) *Model {
+	return NewModelWithin(math.MaxInt, skeleton, parts, pause)
+}
+
+// NewModelWithin is [NewModel] with no level that has more than budget triangles.
+func NewModelWithin(budget int, skeleton *Skeleton, parts []Part, pause func()) *Model {
 	model := &Model{skeleton: skeleton}
-	merged := mergeParts(parts)
+	merged := mergeParts(parts, pause)
 	scales := skeleton.jointScales()
 
-	model.setBounds(len(scales), merged)
-	size := model.restSize()
+	model.setBounds(len(scales), merged, pause)
 
-	for index := range merged {
+	for index, levels := range reduce(merged, scales, model.restSize(), budget, pause) {
 		material := merged[index].Material
-		levels := reduce(&merged[index].Geometry, scales, size, pause)
 
 		if material.DoubleSided {
 			for detail := range levels {
@@ -94,7 +98,7 @@ func (m *Model) Materials() []*Material {
 	return materials
 }
 
-func mergeParts(parts []Part) []Part {
+func mergeParts(parts []Part, pause func()) []Part {
 	var merged []Part
 
 	for index := range parts {
@@ -106,19 +110,21 @@ func mergeParts(parts []Part) []Part {
 			merged = append(merged, Part{Material: part.Material})
 		}
 
-		merged[alike].Geometry.Append(&part.Geometry)
+		merged[alike].Geometry.append(&part.Geometry, pause)
 	}
 
 	return merged
 }
 
-func (m *Model) setBounds(joints int, parts []Part) {
+func (m *Model) setBounds(joints int, parts []Part, pause func()) {
 	extents := slices.Repeat([]box{emptyBox}, joints)
 
 	for index := range parts {
 		geometry := &parts[index].Geometry
 
 		for vertex, influence := range geometry.Influences {
+			pauseSometimes(vertex, pause)
+
 			for slot, weight := range influence.Weights {
 				if weight != 0 {
 					extents[influence.Joints[slot]].include(geometry.Positions[vertex], 0)

@@ -27,9 +27,12 @@ const (
 type reducer struct {
 	points []reducerPoint
 	faces  []face
-	paints []paint
-	pause  func()
-	tried  []uint32 // the neighbours that chooseTarget has weighed
+	// facesLeft counts those that are not gone.
+	facesLeft int
+	paints    []paint
+	pause     func()
+	// candidates are those of the point that chooseTarget has in hand.
+	candidates []candidate
 }
 
 type reducerPoint struct {
@@ -60,24 +63,59 @@ type face struct {
 	gone    bool
 }
 
-// reduce returns a mesh's levels of detail, starting with the whole of it.
-func reduce(geometry *Geometry, jointScales []float32, size float32, pause func()) []level {
-	levels := []level{newLevel(geometry, pause)}
-	reducer := newReducer(geometry, jointScales, pause)
+// reduce returns each part's levels of detail. The finest are the parts
+// themselves, or their first reductions that have budget triangles between them.
+func reduce(parts []Part, jointScales []float32, size float32, budget int, pause func()) [][]level {
+	chains := make([][]level, len(parts))
+	reducers := make([]*reducer, len(parts))
 
-	for share := finestDeviation; share < coarsestDeviation && size > 0; share *= deviationGrowth {
-		deviation := share * float64(size)
-		reducer.collapseWithin(deviation)
+	for index := range parts {
+		reducers[index] = newReducer(&parts[index].Geometry, jointScales, pause)
+	}
 
-		reduced := newLevel(reducer.geometry(deviation), pause)
-		reduced.deviation = float32(deviation)
+	fits := func() bool { return size <= 0 || trianglesLeft(reducers) <= budget }
 
-		if reduced.work() < levelSaving*levels[len(levels)-1].work() {
-			levels = append(levels, reduced)
+	if fits() {
+		for index := range parts {
+			chains[index] = []level{newLevel(&parts[index].Geometry, pause)}
 		}
 	}
 
-	return levels
+	for share := finestDeviation; size > 0 && (share < coarsestDeviation || !fits() && share < 1); share *= deviationGrowth {
+		deviation := share * float64(size)
+
+		for _, reducer := range reducers {
+			reducer.collapseWithin(deviation)
+		}
+
+		if fits() || share*deviationGrowth >= 1 {
+			for index, reducer := range reducers {
+				chains[index] = reducer.appendLevel(chains[index], deviation)
+			}
+		}
+	}
+
+	return chains
+}
+
+func trianglesLeft(reducers []*reducer) (count int) {
+	for _, reducer := range reducers {
+		count += reducer.facesLeft
+	}
+
+	return count
+}
+
+// appendLevel appends what is left of the mesh, if that saves enough work to be worth keeping.
+func (r *reducer) appendLevel(levels []level, deviation float64) []level {
+	reduced := newLevel(r.geometry(deviation), r.pause)
+	reduced.deviation = float32(deviation)
+
+	if len(levels) > 0 && reduced.work() >= levelSaving*levels[len(levels)-1].work() {
+		return levels
+	}
+
+	return append(levels, reduced)
 }
 
 // work estimates what drawing a level costs.
@@ -89,7 +127,11 @@ func newReducer(geometry *Geometry, jointScales []float32, pause func()) *reduce
 	r := &reducer{pause: pause}
 	points, pointOf := weldPoints(geometry, pause)
 
-	for _, point := range points {
+	r.points, r.faces = make([]reducerPoint, 0, len(points)), make([]face, 0, len(geometry.Indices)/3)
+
+	for index, point := range points {
+		pauseSometimes(index, pause)
+
 		scale := float64(max(jointScales[point.influence.Joints[0]], tinyDepth))
 		at := mgl64.Vec3{float64(point.position[0]), float64(point.position[1]), float64(point.position[2])}
 
@@ -132,6 +174,7 @@ func (r *reducer) addFace(next *face) {
 	}
 
 	r.faces = append(r.faces, *next)
+	r.facesLeft++
 }
 
 // addQuadrics ties a face's points to its plane, and those of its seams to their lines.

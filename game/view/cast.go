@@ -1,10 +1,13 @@
 package view
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"farshore/assets"
 	"farshore/assets/model"
 	"farshore/game/actor"
 	"farshore/game/sim"
@@ -27,7 +30,10 @@ const (
 // cast draws everyone: the player, the others, and the start screen's row.
 type cast struct {
 	figures map[string]*Figure
-	standIn *Figure
+	// loadedAt has the time at which each figure came, for it to grow into the row.
+	loadedAt map[*Figure]float64
+	// missing lists the characters that this frame has asked for in vain.
+	missing []string
 
 	player puppet
 	// playerMoveTime stops growing while the player is paused.
@@ -55,72 +61,85 @@ type other struct {
 
 func newCast() cast {
 	return cast{
-		figures: map[string]*Figure{},
-		others:  new([wire.MaxOthers]other),
-		tags:    make([]Tag, 0, wire.MaxOthers),
-		greeter: -1,
+		figures:  map[string]*Figure{},
+		loadedAt: map[*Figure]float64{},
+		others:   new([wire.MaxOthers]other),
+		tags:     make([]Tag, 0, wire.MaxOthers),
+		greeter:  -1,
 	}
 }
 
-func (c *cast) addFigure(id string, figure *Figure) {
-	c.figures[id] = figure
-
-	if c.standIn == nil {
-		c.standIn = figure
-	}
-}
-
+// figure returns a character's figure, or nil until that has loaded.
 func (c *cast) figure(id string) *Figure {
-	if figure, known := c.figures[id]; known {
-		return figure
+	figure := c.figures[id]
+	if figure == nil {
+		c.missing = append(c.missing, id)
 	}
 
-	return c.standIn
+	return figure
 }
 
 func (c *cast) add(on *stage.Stage, s *sim.Sim) {
-	c.tags = c.tags[:0]
+	c.tags, c.missing = c.tags[:0], c.missing[:0]
 
-	if c.standIn == nil {
-		return
-	}
+	own, standIn := c.figure(s.Profile().Character), c.figure(assets.DefaultCharacter)
 
 	c.addRow(on, s)
 
 	// The row stands where players arrive, so they would stand in it.
-	if s.Choosing() {
+	if s.Choosing() || own == nil && standIn == nil {
 		return
 	}
 
-	c.addPlayer(on, s)
-
-	c.addOthers(on, s.Others())
+	c.addPlayer(on, s, cmp.Or(own, standIn))
+	c.addOthers(on, s.Others(), cmp.Or(standIn, own))
 	sortTags(c.tags)
 }
 
+// addRow goes from the middle outward, and asks only for the figures that are in sight or about to be.
 func (c *cast) addRow(on *stage.Stage, s *sim.Sim) {
+	const nearlyInSight = 1.5 // metres
+
 	c.lineUp = s.AppendFigures(c.lineUp[:0], s.Alpha())
 
-	for _, standing := range c.lineUp {
-		for len(c.row) <= standing.Index {
-			c.row = append(c.row, puppet{})
+	slices.SortFunc(c.lineUp, func(a, b sim.Figure) int {
+		return cmp.Compare(math.Abs(a.Place.X-on.Eye.X()), math.Abs(b.Place.X-on.Eye.X()))
+	})
+
+	for index := range c.lineUp {
+		standing := &c.lineUp[index]
+
+		if !on.Frustum.Sees(on.Relative(standing.Place), nearlyInSight) {
+			continue
 		}
 
-		puppet := &c.row[standing.Index]
-		puppet.wear(c.figure(standing.Character))
-		action := puppet.restingAction()
-
-		// Whoever comes to the middle waves.
-		if standing.Middle && c.greeter != standing.Index {
-			c.greeter, action = standing.Index, model.Wave
+		if figure := c.figure(standing.Character); figure != nil {
+			c.addEntrant(on, standing, figure)
 		}
-
-		puppet.act(action, on.Elapsed, 0)
-		puppet.show(on, &actor.Pose{Place: standing.Place, Yaw: standing.Yaw}, standing.Scale).Slack = starSlack
 	}
 }
 
-func (c *cast) addPlayer(on *stage.Stage, s *sim.Sim) {
+func (c *cast) addEntrant(on *stage.Stage, standing *sim.Figure, figure *Figure) {
+	for len(c.row) <= standing.Index {
+		c.row = append(c.row, puppet{})
+	}
+
+	entrant := &c.row[standing.Index]
+	entrant.wear(figure)
+	action := entrant.restingAction()
+
+	// Whoever comes to the middle waves.
+	if standing.Middle && c.greeter != standing.Index {
+		c.greeter, action = standing.Index, model.Wave
+	}
+
+	size := stage.Ramp(-arrivalTime/8, arrivalTime, on.Seconds-c.loadedAt[figure])
+
+	entrant.act(action, on.Elapsed, 0)
+	entrant.show(on, &actor.Pose{Place: standing.Place, Yaw: standing.Yaw}, standing.Scale*size).Slack = starSlack
+}
+
+func (c *cast) addPlayer(on *stage.Stage, s *sim.Sim, figure *Figure) {
 	body := s.Player()
 	pose := body.Drawn(s.Alpha())
 
@@ -130,7 +149,7 @@ func (c *cast) addPlayer(on *stage.Stage, s *sim.Sim) {
 	}
 
 	c.playerMoveTime = pose.MoveTime
-	c.player.wear(c.figure(s.Profile().Character))
+	c.player.wear(figure)
 	c.player.follow(&pose, seconds)
 
 	tint := singe(&pose)
@@ -143,7 +162,7 @@ func (c *cast) addPlayer(on *stage.Stage, s *sim.Sim) {
 }
 
 // addOthers grows those who arrive out of nothing, and shrinks those who have left away.
-func (c *cast) addOthers(on *stage.Stage, present []wire.Other) {
+func (c *cast) addOthers(on *stage.Stage, present []wire.Other, standIn *Figure) {
 	for index := range present {
 		seen := &present[index]
 		other := &c.others[seen.Slot]
@@ -152,7 +171,7 @@ func (c *cast) addOthers(on *stage.Stage, present []wire.Other) {
 			other.id, other.figure, other.presence = seen.ID, nil, 0
 		}
 
-		other.wear(c.figure(seen.Profile.Character))
+		other.wear(cmp.Or(c.figure(seen.Profile.Character), standIn))
 		other.name, other.pose, other.here = seen.Profile.Name, sim.PoseOf(seen), true
 	}
 

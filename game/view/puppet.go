@@ -10,6 +10,9 @@ import (
 	"farshore/render3d"
 )
 
+// figureTriangles is the most that a character has at its best, however heavy its file.
+const figureTriangles = 8000
+
 // Figure is a character made ready to draw. Any number of people may share one.
 type Figure struct {
 	character *model.Character
@@ -18,7 +21,7 @@ type Figure struct {
 
 // NewFigure reduces a character to its levels of detail. It is long work, and calls pause often.
 func NewFigure(character *model.Character, pause func()) *Figure {
-	return &Figure{character: character, model: render3d.NewModel(character.Skeleton, character.Parts, pause)}
+	return &Figure{character: character, model: render3d.NewModelWithin(figureTriangles, character.Skeleton, character.Parts, pause)}
 }
 
 // puppet is one person's figure in motion.

@@ -3,6 +3,8 @@
 package view
 
 import (
+	"math"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"farshore/game/jobs"
@@ -38,8 +40,10 @@ type View struct {
 	layers []Layer
 
 	// unprepared holds the materials whose shaders have yet to be compiled, one a frame.
-	unprepared   []*render3d.Material
-	ready, drawn bool
+	unprepared []*render3d.Material
+	ready      bool
+	// rendered is true once the renderer has drawn, and shown once that was for the player to see.
+	rendered, shown bool
 }
 
 // New returns a view of the land. It meshes that on the scheduler, which the caller advances.
@@ -63,10 +67,21 @@ func New(land *world.Land, scheduler *jobs.Scheduler, layers ...Layer) *View {
 }
 
 // AddFigure says how to draw the character with an id. Players whose character
-// has no figure look like the first one that was added.
+// has no figure look like the default one.
 func (v *View) AddFigure(id string, figure *Figure) {
-	v.cast.addFigure(id, figure)
+	v.cast.figures[id], v.cast.loadedAt[figure] = figure, v.stage.Seconds
+
+	// Nobody sees a figure arrive before the world is shown.
+	if !v.shown {
+		v.cast.loadedAt[figure] = math.Inf(-1)
+	}
+
 	v.unprepared = append(v.unprepared, figure.model.Materials()...)
+}
+
+// Missing returns the characters that the last frame wanted and had no figure for, the most wanted first.
+func (v *View) Missing() []string {
+	return v.cast.missing
 }
 
 // Ready reports whether the scenery round the camera has been whole in some frame.
@@ -81,29 +96,30 @@ func (v *View) Tags() []Tag {
 
 // Draw covers screen with the world. Call it once a frame, after the simulation has advanced.
 func (v *View) Draw(screen *ebiten.Image, s *sim.Sim, level Level) gpu.Stats {
-	quality := level.quality()
+	v.shown = true
+	v.compose(screen, s, level)
 
-	v.compose(s, &quality, screen.Bounds().Dx(), screen.Bounds().Dy())
-	stats := v.renderer.Draw(screen, &v.stage.Scene)
-	v.drawn = true
-	v.prepareMaterial()
-
-	return stats
+	return v.render(screen)
 }
 
 // Rehearse stands in for Draw while the screen is covered. It sets about loading what Draw will need, and may draw nothing.
 func (v *View) Rehearse(screen *ebiten.Image, s *sim.Sim, level Level) {
+	v.compose(screen, s, level)
+
 	// A material can be prepared only once the renderer has its targets.
-	if !v.drawn {
-		v.Draw(screen, s, level)
-
-		return
+	if v.rendered {
+		v.prepareMaterial()
+	} else {
+		v.render(screen)
 	}
+}
 
-	quality := level.quality()
-
-	v.compose(s, &quality, screen.Bounds().Dx(), screen.Bounds().Dy())
+func (v *View) render(screen *ebiten.Image) gpu.Stats {
+	stats := v.renderer.Draw(screen, &v.stage.Scene)
+	v.rendered = true
 	v.prepareMaterial()
+
+	return stats
 }
 
 func (v *View) prepareMaterial() {
@@ -113,9 +129,9 @@ func (v *View) prepareMaterial() {
 	}
 }
 
-func (v *View) compose(s *sim.Sim, quality *quality, screenWidth, screenHeight int) {
-	on := &v.stage
-	width, height := quality.fit(screenWidth, screenHeight)
+func (v *View) compose(screen *ebiten.Image, s *sim.Sim, level Level) {
+	on, quality := &v.stage, level.quality()
+	width, height := quality.fit(screen.Bounds().Dx(), screen.Bounds().Dy())
 
 	on.Begin(s.View(s.Alpha()), width, height, s.Time())
 	on.Scene.Tolerance = quality.tolerance

@@ -47,7 +47,11 @@ type Game struct {
 func New(t testing.TB, options sim.Options) *Game {
 	t.Helper()
 
-	options.Land, options.Roster = Land(t), Roster()
+	options.Land = Land(t)
+
+	if options.Roster == nil {
+		options.Roster = Roster()
+	}
 
 	if options.Start == "" {
 		options.Start = "plaza"
