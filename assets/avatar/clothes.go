@@ -74,8 +74,13 @@ func (f *figure) stripes() {
 	f.torso(f.Top)
 	f.arms(f.Top, f.Top)
 
-	for _, y := range [...]float32{68, 78, 88} {
-		f.add(piece{bone: chest, color: cream, at: xyz{0, y, 0}, size: xyz{51 - y*0.088, 5, 35}, bevel: 2})
+	for _, y := range [...]float32{67, 77, 87} {
+		for _, facing := range [...]float32{0, 180} {
+			angles := xyz{0, facing, 0}
+			at := turn(angles).Rotate(xyz{0, y, 17.3})
+
+			f.add(piece{shape: plate, bone: chest, color: cream, at: at, size: xyz{34, 5}, bevel: 1, angles: angles})
+		}
 	}
 }
 
@@ -158,7 +163,7 @@ func (f *figure) ribs() {
 func (f *figure) belly() {
 	f.add(
 		piece{bone: chest, color: f.Top, at: xyz{0, 78, 0}, size: xyz{50, 46, 38}, bevel: 9, narrow: xz{0.18, 0.12}},
-		piece{bone: chest, color: f.Hair, at: xyz{0, 74, 11}, size: xyz{36, 33, 20}, bevel: 8, narrow: xz{0.15, 0}},
+		piece{shape: drum, bone: chest, color: f.Top.mixed(cream, 0.7), at: xyz{0, 76, 15}, size: xyz{35, 14, 36}, bevel: 5, angles: xyz{88, 0, 0}},
 	)
 	f.arms(f.Top, f.Top)
 }

@@ -27,7 +27,20 @@ func mark(b bone, color Color, at xyz, width, height, degrees float32) piece {
 	return piece{shape: plate, bone: b, color: color, at: at, size: xyz{width, height}, bevel: min(width, height) * 0.3, angles: xyz{0, 0, degrees}}
 }
 
+// rearMark returns a flat marking on the back of the head.
+func rearMark(color Color, at xyz, width, height float32) piece {
+	marking := mark(head, color, at, width, height, 0)
+	marking.angles[1] = 180
+
+	return marking
+}
+
 func (f *figure) eyes(apart, height float32) {
+	// On a dark skin, dark eyes need their whites.
+	if f.Skin.darkness() > 0.3 && f.look.Eyes != Happy && f.look.Eyes != Sleepy && f.look.Eyes != Dots {
+		f.addPairs(mark(eyes, cream, xyz{apart + 0.8, height - 0.6, faceZ + 0.25}, 14, 16, 0))
+	}
+
 	switch f.look.Eyes {
 	case BrightEyes:
 		f.brightEyes(apart, height)
@@ -61,8 +74,8 @@ func (f *figure) face() {
 		f.smile(lips, xyz{0, 110.4, markZ}, 7)
 	case Grin:
 		f.add(
-			piece{shape: plate, bone: head, color: lips, at: xyz{0, 110.8, markZ}, size: xyz{11, 7.4}, bevel: 2, narrow: xz{-0.6, 0}},
-			mark(head, glint, xyz{0, 112.8, detailZ}, 11.5, 2.4, 0),
+			piece{shape: plate, bone: head, color: lips, at: xyz{0, 110.8, markZ}, size: xyz{7, 7}, bevel: 1, narrow: xz{-1.2, 0}},
+			mark(head, blush, xyz{0, 109.2, detailZ}, 6, 2.8, 0),
 		)
 	case Freckles:
 		f.smile(lips, xyz{0, 110.4, markZ}, 3)

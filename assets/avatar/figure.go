@@ -38,8 +38,9 @@ type figure struct {
 type solid struct {
 	piece
 
-	mesh   render3d.Geometry
-	planes []mgl32.Vec4 // of its faces; none for a plate, which hides and shades nothing
+	mesh      render3d.Geometry
+	planes    []mgl32.Vec4 // of its faces; none for a plate, which hides and shades nothing
+	low, high xyz          // its bounds
 }
 
 func (f *figure) add(pieces ...piece) {
@@ -48,15 +49,29 @@ func (f *figure) add(pieces ...piece) {
 		f.look.Physique.reshape(&added.mesh, piece.bone)
 
 		if piece.shape != plate {
-			for triangle := range slices.Chunk(added.mesh.Indices, 3) {
-				normal := facing(&added.mesh, triangle)
-				if count := len(added.planes); count == 0 || added.planes[count-1].Vec3().Dot(normal) < samePlane {
-					added.planes = append(added.planes, normal.Vec4(-normal.Dot(added.mesh.Positions[triangle[0]])))
-				}
-			}
+			added.measure()
 		}
 
 		f.solids = append(f.solids, added)
+	}
+}
+
+// measure finds the solid's planes and bounds.
+func (s *solid) measure() {
+	for triangle := range slices.Chunk(s.mesh.Indices, 3) {
+		normal := facing(&s.mesh, triangle)
+
+		if count := len(s.planes); count == 0 || s.planes[count-1].Vec3().Dot(normal) < samePlane {
+			s.planes = append(s.planes, normal.Vec4(-normal.Dot(s.mesh.Positions[triangle[0]])))
+		}
+	}
+
+	s.low, s.high = s.mesh.Positions[0], s.mesh.Positions[0]
+
+	for _, position := range s.mesh.Positions {
+		for axis, value := range position {
+			s.low[axis], s.high[axis] = min(s.low[axis], value), max(s.high[axis], value)
+		}
 	}
 }
 
@@ -68,19 +83,26 @@ func (f *figure) addPairs(pieces ...piece) {
 }
 
 // distance is negative inside the solid. Beyond a corner it is a little short,
-// and beyond the reach of shade it is only known to be that far.
-func (s *solid) distance(point xyz) float32 {
+// and once it is known to be more than enough it is measured no further.
+func (s *solid) distance(point xyz, enough float32) float32 {
 	if len(s.planes) == 0 {
 		return math.MaxFloat32
 	}
 
+	for axis, value := range point {
+		if value > s.high[axis]+enough || value < s.low[axis]-enough {
+			return math.MaxFloat32
+		}
+	}
+
 	furthest := float32(-math.MaxFloat32)
+
 	for _, plane := range s.planes {
 		if height := plane[0]*point[0] + plane[1]*point[1] + plane[2]*point[2] + plane[3]; height > furthest {
 			furthest = height
 		}
 
-		if furthest > shadeSteps*shadeStep {
+		if furthest > enough {
 			break
 		}
 	}
@@ -116,11 +138,16 @@ func (f *figure) geometry() render3d.Geometry {
 
 // isHidden reports whether a triangle lies inside a piece that moves with it.
 func (f *figure) isHidden(owner *solid, triangle []uint32) bool {
-	return slices.ContainsFunc(f.solids, func(other solid) bool {
-		return other.bone == owner.bone && !slices.ContainsFunc(triangle, func(vertex uint32) bool {
-			return other.distance(owner.mesh.Positions[vertex]) > -buriedDepth
-		})
-	})
+	for index := range f.solids {
+		other := &f.solids[index]
+		isOutside := func(vertex uint32) bool { return other.distance(owner.mesh.Positions[vertex], 0) > -buriedDepth }
+
+		if other.bone == owner.bone && other != owner && !slices.ContainsFunc(triangle, isOutside) {
+			return true
+		}
+	}
+
+	return false
 }
 
 func (f *figure) addShaded(joined *render3d.Geometry, source *solid, vertex uint32) uint32 {
@@ -156,7 +183,7 @@ func (f *figure) enclosure(owner *solid, position, normal xyz) float32 {
 
 		for index := range f.solids {
 			if other := &f.solids[index]; other != owner && other.bone.isArm() == owner.bone.isArm() {
-				room = min(room, max(other.distance(point), 0))
+				room = min(room, max(other.distance(point, room), 0))
 			}
 		}
 

@@ -37,7 +37,11 @@ func (f *figure) tousled() {
 
 func (f *figure) bob() {
 	f.straightFringe()
-	f.add(piece{bone: head, color: f.Hair, at: xyz{0, 125, -6}, size: xyz{82, 46, 54}, bevel: 7, narrow: xz{0.17, 0.08}})
+	f.add(
+		piece{bone: head, color: f.Hair, at: xyz{0, 124, -6}, size: xyz{82, 44, 54}, bevel: 7, narrow: xz{0.17, 0.08}},
+		piece{bone: head, color: f.Hair, at: xyz{0, 118, -31}, size: xyz{24, 38, 9}, bevel: 3.5, narrow: xz{0.45, 0}, angles: xyz{184, 0, 0}},
+	)
+	f.addPairs(piece{bone: head, color: f.Hair, at: xyz{22, 120, -29}, size: xyz{22, 36, 10}, bevel: 3.5, narrow: xz{0.45, 0}, angles: xyz{184, -14, -8}})
 }
 
 // bun is worn at the nape under a hat.

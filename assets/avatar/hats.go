@@ -20,15 +20,15 @@ func (f *figure) hat() {
 	}[f.look.Hat]()
 }
 
-// wear adds pieces of a hat, fitted to the head: a robot's is large, and a frog has room only between its eyes.
+// wear adds pieces of a hat, fitted to the head: a robot's is large, and a frog wears one between its eyes or on them.
 func (f *figure) wear(pieces ...piece) {
 	scale, seat := float32(1), xyz{0, crownHeight, 0}
 
 	switch {
-	case f.look.Kind == Frog && f.look.Hat == Crown:
-		scale, seat = 0.72, xyz{0, 149, -4}
+	case f.look.Kind == Frog && (f.look.Hat == Crown || f.look.Hat == Aerial):
+		scale, seat = 0.8, xyz{0, 148, -6}
 	case f.look.Kind == Frog:
-		scale, seat = 0.45, xyz{0, 148, -6}
+		scale, seat = 0.85, xyz{0, 168, 3}
 	case f.look.Kind == Robot && f.look.Hat.covers():
 		scale, seat = 1.08, xyz{0, 153, -1}
 	}
@@ -104,19 +104,19 @@ func (f *figure) crown() {
 }
 
 func (f *figure) topHat() {
-	tilt := xyz{-4, 0, -9}
+	tilt := xyz{0, 0, -6}
 
 	f.wear(
-		piece{shape: drum, bone: hat, color: f.Hat, at: xyz{4, 153.5, -1}, size: xyz{62, 5, 60}, bevel: 1.6, angles: tilt},
-		piece{shape: drum, bone: hat, color: f.Hat, at: xyz{6.2, 167.5, -2}, size: xyz{36, 30, 35}, bevel: 2, narrow: xz{-0.25, -0.25}, angles: tilt},
-		piece{shape: drum, bone: hat, color: f.Accent, at: xyz{5, 160, -1.5}, size: xyz{39, 8, 38}, narrow: xz{-0.06, -0.06}, angles: tilt},
+		piece{shape: drum, bone: hat, color: f.Hat, at: xyz{4, 153.5, -1}, size: xyz{62, 6, 60}, bevel: 1.6, angles: tilt},
+		piece{shape: drum, bone: hat, color: f.Hat, at: xyz{5.5, 167.5, -1}, size: xyz{36, 30, 35}, bevel: 2, narrow: xz{-0.25, -0.25}, angles: tilt},
+		piece{shape: drum, bone: hat, color: f.Accent, at: xyz{4.7, 160, -1}, size: xyz{39, 8, 38}, narrow: xz{-0.06, -0.06}, angles: tilt},
 	)
 }
 
 func (f *figure) wizardHat() {
 	f.wear(
-		piece{shape: drum, bone: hat, color: f.Hat, at: xyz{0, 146, -1}, size: xyz{108, 11, 98}, bevel: 2, narrow: xz{0.32, 0.32}, angles: xyz{-7, 0, 0}},
-		piece{shape: drum, bone: hat, color: f.Accent, at: xyz{0, 154, -2}, size: xyz{68, 7, 63}, narrow: xz{0.12, 0.12}, angles: xyz{-7, 0, 0}},
+		piece{shape: drum, bone: hat, color: f.Hat, at: xyz{0, 148, -1}, size: xyz{108, 11, 98}, bevel: 2, narrow: xz{0.32, 0.32}, angles: xyz{-7, 0, 0}},
+		piece{shape: drum, bone: hat, color: f.Accent, at: xyz{0, 156, -2}, size: xyz{72, 7, 68}, narrow: xz{0.16, 0.16}, angles: xyz{-7, 0, 0}},
 		piece{shape: drum, bone: hat, color: f.Hat, at: xyz{0, 164, -3}, size: xyz{64, 26, 59}, narrow: xz{0.56, 0.56}, angles: xyz{-7, 0, 0}},
 		piece{shape: drum, bone: hat, color: f.Hat, at: xyz{7, 178, -6}, size: xyz{28, 20, 26}, bevel: 2, narrow: xz{0.4, 0.4}, angles: xyz{-12, 0, -42}},
 		piece{shape: drum, bone: hat, color: f.Hat, at: xyz{24, 180, -8}, size: xyz{16, 28, 16}, narrow: xz{0.8, 0.8}, angles: xyz{0, 0, -108}},

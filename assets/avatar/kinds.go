@@ -167,10 +167,12 @@ func (f *figure) frog() {
 
 	f.add(
 		piece{bone: head, color: f.Skin, at: xyz{0, 123, -1}, size: xyz{88, 48, 54}, bevel: 12, narrow: xz{0.12, 0}},
-		piece{bone: head, color: f.Hair, at: xyz{0, 108, 3}, size: xyz{76, 20, 50}, bevel: 8},
-		piece{shape: plate, bone: head, color: f.Hair, at: xyz{-14, 127, -28.5}, size: xyz{15, 13}, bevel: 4, angles: xyz{0, 180, 0}},
-		piece{shape: plate, bone: head, color: f.Hair, at: xyz{6, 119, -28.5}, size: xyz{10, 9}, bevel: 2.8, angles: xyz{0, 180, 0}},
-		piece{shape: plate, bone: head, color: f.Hair, at: xyz{18, 129, -28.5}, size: xyz{9, 8}, bevel: 2.5, angles: xyz{0, 180, 0}},
+		piece{bone: head, color: f.Skin.mixed(cream, 0.7), at: xyz{0, 108, 3}, size: xyz{76, 20, 50}, bevel: 8},
+		rearMark(f.Hair, xyz{-17, 120, -28.5}, 17, 15),
+		rearMark(f.Hair, xyz{-5, 131, -28.5}, 8, 7),
+		rearMark(f.Hair, xyz{1, 116, -28.5}, 7, 6),
+		rearMark(f.Hair, xyz{13, 126, -28.5}, 11, 10),
+		rearMark(f.Hair, xyz{24, 117, -28.5}, 6, 5),
 	)
 	f.smile(ink, xyz{0, 121, markZ}, 30)
 	f.addPairs(

@@ -66,7 +66,7 @@ func (f *figure) robe() {
 	f.add(piece{bone: hips, color: f.Legs, at: xyz{0, 55, 0}, size: xyz{43, 18, 31}, bevel: 5})
 	f.addPairs(
 		piece{bone: leftUpperLeg, color: f.Legs, at: xyz{11.5, 41, 0}, size: xyz{34, 34, 40}, bevel: 3, narrow: xz{0.42, 0.3}},
-		piece{bone: leftUpperLeg, color: f.Accent, at: xyz{11.5, 26, 0}, size: xyz{34.5, 5, 40.5}, bevel: 2},
+		piece{bone: leftUpperLeg, color: f.Accent, at: xyz{11.5, 29.5, 0}, size: xyz{34, 5, 40.5}, bevel: 1.6, narrow: xz{0.06, 0.04}},
 	)
 	f.shins(f.Legs, 13, 0)
 }
@@ -141,6 +141,7 @@ func (f *figure) moonBoots() {
 func (f *figure) flippers() {
 	f.addPairs(
 		piece{bone: leftFoot, color: f.Shoes, at: xyz{11, 5.5, 3}, size: xyz{16, 11, 24}, bevel: 3},
-		piece{bone: leftFoot, color: f.Shoes, at: xyz{14.5, 6, 16}, size: xyz{15, 22, 4.5}, bevel: 1.5, narrow: xz{-0.9, 0.2}, angles: xyz{68, 14, 0}},
+		piece{bone: leftFoot, color: f.Shoes, at: xyz{13, 7.5, 10}, size: xyz{15, 20, 9}, bevel: 1.5, narrow: xz{-0.8, 0.55}, angles: xyz{80, 8, 0}},
+		piece{bone: leftFoot, color: f.Shoes, at: xyz{14, 11, 15}, size: xyz{6, 18, 5}, bevel: 1.5, angles: xyz{82, 8, 0}},
 	)
 }

@@ -28,9 +28,9 @@ func Seeded(seed uint64) Look {
 		Hair:     pick(d, Tousled, Bob, Bun, Pigtails, Spikes, Curls, Ponytail),
 		Face:     pick(d, Smile, Smile, Grin, Grin, Freckles, Smirk),
 		Eyes:     pick(d, BrightEyes, BrightEyes, Lashes, Lashes, Dots, Happy, Sleepy, Bold),
-		Eyewear:  pick(d, NoEyewear, NoEyewear, NoEyewear, NoEyewear, NoEyewear, NoEyewear, Spectacles, Sunglasses),
+		Eyewear:  pick(d, NoEyewear, NoEyewear, NoEyewear, NoEyewear, NoEyewear, NoEyewear, pick(d, Spectacles, Sunglasses)),
 		Hat:      pick(d, NoHat, NoHat, NoHat, NoHat, NoHat, NoHat, Cap, Cap, Beanie, Beanie, BrimmedHat, TopHat),
-		Top:      pick(d, Jacket, Dungarees, TShirt, TShirt, Stripes, Hoodie, Hoodie, Tunic),
+		Top:      pick(d, Jacket, Dungarees, TShirt, TShirt, Stripes, Hoodie, Hoodie, Jacket),
 		Legs:     pick(d, Shorts, Trousers, Trousers, Skirt),
 		Shoes:    pick(d, Boots, Trainers, Trainers),
 		Neckwear: pick(d, NoNeckwear, NoNeckwear, NoNeckwear, Scarf, BowTie, Neckerchief),
@@ -43,6 +43,7 @@ func Seeded(seed uint64) Look {
 		look.Face = pick(d, Moustache, Beard)
 		look.Eyes = pick(d, Dots, Bold, Happy)
 		look.Legs = Trousers
+		look.Colors.Hair = pick[Color](d, 0x322A3C, 0x54302E, 0xF1EEF2)
 	}
 
 	if look.Top == Dungarees {
@@ -93,7 +94,7 @@ func (d *dice) makeCreature(look *Look) {
 	case Skull:
 		colors.Skin, colors.Eyes = 0xF6F0DE, pick(d, eyePalette()[5:]...)
 	case Frog:
-		look.Shoes = Flippers
+		look.Hat, look.Shoes = pick(d, NoHat, TopHat), Flippers
 		colors.Skin, colors.Hair = pick[Color](d, 0x6CC644, 0x6FD6B4), 0xE4F29A
 		colors.Shoes = colors.Skin
 	}

@@ -7,23 +7,23 @@ const Waterline = 0.86
 // swim is a breaststroke with the face clear of the water: the arms pull, and then the legs kick it into a glide.
 func swim() timeline {
 	gliding := posture{
-		spin: {68, 0, 0}, drift: {0, 52, -72}, spine: {-6, 0, 0}, head: {-30, 0, 0}, squash: {-0.05},
+		spin: {68, 0, 0}, drift: {0, 56, -72}, spine: {-8, 0, 0}, head: {-36, 0, 0}, squash: {-0.05},
 		leftStep: {-2, -4, -8}, leftFoot: {70, 0, 0}, leftUpperArm: {-138, 0, 6}, leftLowerArm: {-8, 0, -8},
 		tailRoot: {-48, 0, 0}, tailMiddle: {-20, 0, 0}, scarfKnot: {-40, 0, 0}, leftEar: {-22, 0, 0}, aerial: {-14, 0, 0},
 	}.evenly()
 	catching := gliding.with(posture{
-		spin: {65, 0, 0}, drift: {0, 50, -73}, squash: {-0.02}, leftUpperArm: {-128, 0, 52}, leftLowerArm: {-14, 0, 4}, leftHand: {0, 0, 22},
+		spin: {65, 0, 0}, drift: {0, 53, -73}, squash: {-0.02}, leftUpperArm: {-128, 0, 52}, leftLowerArm: {-14, 0, 4}, leftHand: {0, 0, 22},
 	}.evenly())
 	pulling := gliding.with(posture{
-		spin: {54, 0, 0}, drift: {0, 41, -62}, spine: {-11, 0, 0}, head: {-24, 0, 0}, squash: {0.01},
+		spin: {54, 0, 0}, drift: {0, 44, -62}, spine: {-11, 0, 0}, head: {-24, 0, 0}, squash: {0.01},
 		leftStep: {2, 7, -17}, leftUpperArm: {-34, 0, 62}, leftLowerArm: {-58, 0, -16},
 	}.evenly())
 	gathered := gliding.with(posture{
-		spin: {53, 0, 0}, drift: {0, 40, -63}, spine: {-2, 0, 0}, head: {-26, 0, 0}, squash: {0.05},
+		spin: {53, 0, 0}, drift: {0, 43, -63}, spine: {-2, 0, 0}, head: {-26, 0, 0}, squash: {0.05},
 		leftStep: {10, 27, -15}, leftFoot: {30, 40, 0}, leftUpperArm: {-36, 0, 6}, leftLowerArm: {-96, 0, -20},
 	}.evenly())
 	kicking := gliding.with(posture{
-		spin: {66, 0, 0}, drift: {0, 48, -67}, head: {-26, 0, 0},
+		spin: {66, 0, 0}, drift: {0, 52, -67}, head: {-33, 0, 0},
 		leftStep: {23, 6, -9}, leftFoot: {36, 34, 0}, leftUpperArm: {-112, 0, 2}, leftLowerArm: {-34, 0, -12},
 	}.evenly())
 

@@ -24,6 +24,10 @@ func TestCommittedCharactersAreTheGenerators(t *testing.T) {
 		ids = append(ids, member.id)
 		committed, _ := assets.Character(member.id)
 
+		if _, err := member.look.MarshalBinary(); err != nil || assets.CharacterTitle(member.id) != member.name {
+			t.Errorf("%s is called %q, and encoding its look gives %v", member.name, assets.CharacterTitle(member.id), err)
+		}
+
 		fresh, err := encode(member.name, avatar.Skeleton(), avatar.Build(member.look), clips)
 		if err != nil {
 			t.Fatal(err)
@@ -111,4 +115,14 @@ func numbersOf(t *testing.T, data []byte) (numbers []float32) {
 	}
 
 	return numbers
+}
+
+func BenchmarkLoad(b *testing.B) {
+	data, _ := assets.Character(assets.DefaultCharacter)
+
+	for b.Loop() {
+		if _, err := model.Load(data, nil, func() {}); err != nil {
+			b.Fatal(err)
+		}
+	}
 }
