@@ -41,6 +41,11 @@ type Material struct {
 	DoubleSided bool
 	Unlit       bool // also set it where Shader takes no light, which spares compiling that twice
 
+	// Emission is linear light that the standard shading adds to the lit colour.
+	Emission mgl32.Vec3
+	// EmissionTexture is optional, and multiplies Emission. It needs a Texture, whose coordinates it shares.
+	EmissionTexture *Texture
+
 	// Shader is Kage source that replaces the standard shading. Package gpu
 	// joins its shared functions to it.
 	Shader string
@@ -51,6 +56,16 @@ type Material struct {
 // Texture is an sRGB picture, wrapped round geometry. It never changes once drawn.
 type Texture struct {
 	Image   image.Image
-	Nearest bool // magnify as sharp squares, for pixel art
-	Clamp   bool // stop at the edges, where the default repeats
+	Nearest bool    // magnify as sharp squares, for pixel art
+	Wrap    [2]Wrap // across and down
 }
+
+// Wrap is what a texture shows beyond its edges.
+type Wrap uint8
+
+// The ways to wrap. gpu/kage/texture.kage has the same numbers.
+const (
+	Repeat Wrap = iota
+	Clamp
+	Mirror
+)

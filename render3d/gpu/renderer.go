@@ -28,6 +28,9 @@ const (
 	coarseSlot
 	fineSlot
 	shadowSlot
+
+	// emissionSlot is free for the standard shading, which takes no shadows.
+	emissionSlot = shadowSlot
 )
 
 var (
@@ -192,7 +195,22 @@ func (r *Renderer) drawSurface(picture *ebiten.Image, pass pass, batch *render3d
 	r.options.Blend = blendOf(batch.Material.Surface)
 	r.options.Images = [4]*ebiten.Image{coarseSlot: r.coarse.image, fineSlot: r.fine.image, shadowSlot: r.shadows.image}
 	r.uniforms.setValues(&batch.Material.Values)
+
+	if isEmissive(batch.Material) {
+		r.setEmission(batch.Material)
+	}
+
 	r.drawBatch(picture, pass, batch)
+}
+
+func (r *Renderer) setEmission(material *render3d.Material) {
+	r.uniforms.setRow(emissionRow, material.Emission.Vec4(0))
+
+	if material.EmissionTexture != nil {
+		atlas := r.textures.get(material.EmissionTexture, r.shaders)
+		r.options.Images[emissionSlot] = atlas.image
+		r.uniforms.setRow(emissionTextureRow, atlas.shape)
+	}
 }
 
 func blendOf(surface render3d.Surface) ebiten.Blend {

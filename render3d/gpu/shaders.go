@@ -4,6 +4,7 @@ import (
 	_ "embed" // for go:embed
 	"fmt"
 
+	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"farshore/render3d"
@@ -62,8 +63,39 @@ type variant struct {
 	shading string
 
 	solid, cutout, decal, additive, unlit bool
-	textured, nearest, clamped            bool
+	emissive                              bool
+	texture, emissionTexture              sampling
 	cutoff                                float32
+}
+
+// sampling is how a shader reads a texture, if there is one.
+type sampling struct {
+	present, nearest bool
+	wrap             [2]render3d.Wrap
+}
+
+func samplingOf(texture *render3d.Texture) sampling {
+	if texture == nil {
+		return sampling{}
+	}
+
+	return sampling{present: true, nearest: texture.Nearest, wrap: texture.Wrap}
+}
+
+// constants declares the sampling under a name.
+func (s sampling) constants(name string) string {
+	return fmt.Sprintf(`const (
+	%[1]sIsPresent = %[2]t
+	%[1]sIsNearest = %[3]t
+	%[1]sWrapAcross = %[4]d
+	%[1]sWrapDown = %[5]d
+)
+`, name, s.present, s.nearest, s.wrap[0], s.wrap[1])
+}
+
+// isEmissive reports whether a material gives light of its own. One that has its own shading sees to that itself.
+func isEmissive(material *render3d.Material) bool {
+	return material.Shader == "" && material.Emission != mgl32.Vec3{}
 }
 
 // variantOf returns the shader that draws a material, which may be nil, in a pass.
@@ -78,11 +110,7 @@ func variantOf(pass pass, material *render3d.Material) variant {
 		result.cutoff = material.Cutoff
 	}
 
-	if texture := material.Texture; texture != nil {
-		result.textured = true
-		result.nearest = texture.Nearest
-		result.clamped = texture.Clamp
-	}
+	result.texture = samplingOf(material.Texture)
 
 	if pass == glowingColorPass && material.Unlit {
 		result.pass = colorPass
@@ -94,6 +122,8 @@ func variantOf(pass pass, material *render3d.Material) variant {
 		result.decal = material.Surface == render3d.Decal
 		result.additive = material.Surface == render3d.Additive
 		result.unlit = material.Unlit
+		result.emissive = isEmissive(material)
+		result.emissionTexture = samplingOf(material.EmissionTexture)
 	}
 
 	return result
@@ -131,13 +161,12 @@ func (v *variant) constants() string {
 	isDecal = %t
 	isAdditive = %t
 	isUnlit = %t
-	hasTexture = %t
-	isNearest = %t
-	isClamped = %t
+	isEmissive = %t
 	cutoff = %f
 )
 `, v.pass == finePass, v.pass == glowingColorPass,
-		v.solid, v.cutout, v.decal, v.additive, v.unlit, v.textured, v.nearest, v.clamped, v.cutoff)
+		v.solid, v.cutout, v.decal, v.additive, v.unlit, v.emissive, v.cutoff) +
+		v.texture.constants("texture") + v.emissionTexture.constants("emission")
 }
 
 // shaderCache compiles each variant once.

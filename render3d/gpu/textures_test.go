@@ -77,22 +77,45 @@ func TestTexturesAreFilteredAndWrappedAsAsked(t *testing.T) {
 
 	// The wall shows u from -0.5 to 1.5, with a metre to each unit.
 	for _, example := range []struct {
-		what  string
-		clamp bool
-		u     float32
-		want  color.RGBA
+		what string
+		wrap render3d.Wrap
+		u    float32
+		want color.RGBA
 	}{
-		{"the middle of a texel", false, 0.75, grey(255)},
-		{"half way between texels", false, 0.5, grey(128)},
-		{"the seam of a repeat", false, 1, grey(128)},
-		{"a repeat to the right", false, 1.25, grey(0)},
-		{"a repeat to the left", false, -0.25, grey(255)},
-		{"a clamp to the right", true, 1.25, grey(255)},
-		{"a clamp to the left", true, -0.25, grey(0)},
+		{"the middle of a texel", render3d.Repeat, 0.75, grey(255)},
+		{"half way between texels", render3d.Repeat, 0.5, grey(128)},
+		{"the seam of a repeat", render3d.Repeat, 1, grey(128)},
+		{"a repeat to the right", render3d.Repeat, 1.25, grey(0)},
+		{"a repeat to the left", render3d.Repeat, -0.25, grey(255)},
+		{"a clamp to the right", render3d.Clamp, 1.25, grey(255)},
+		{"a clamp to the left", render3d.Clamp, -0.25, grey(0)},
+		{"the seam of a mirror", render3d.Mirror, 1, grey(255)},
+		{"a mirror to the left", render3d.Mirror, -0.25, grey(0)},
 	} {
 		s := newStage()
-		s.add(tiled(wall(mgl32.Vec3{0, 0, -2}, 1, white), 2), textured(render3d.Texture{Image: stripes, Clamp: example.clamp}))
+		s.add(tiled(wall(mgl32.Vec3{0, 0, -2}, 1, white), 2), textured(render3d.Texture{Image: stripes, Wrap: [2]render3d.Wrap{example.wrap}}))
 		s.expect(t, s.draw(), example.what, mgl32.Vec3{example.u - 0.5, 0, -2}, example.want)
+	}
+}
+
+func TestEmissionShinesInTheDarkAndAddsToTheLight(t *testing.T) {
+	material := textured(render3d.Texture{Image: chequer(1, 1, shown(blue), shown(blue))})
+	material.Emission = mgl32.Vec3{0.5, 0, 0}
+
+	s := newStage()
+	s.add(wall(mgl32.Vec3{-1, 0, -3}, 0.8, white), material)
+
+	material.EmissionTexture = &render3d.Texture{Image: chequer(2, 1, color.Black, color.White), Nearest: true}
+	s.add(wall(mgl32.Vec3{1, 0, -3}, 0.8, white), material)
+
+	for _, light := range []float32{1, 0} {
+		s.Light.Sky = mgl32.Vec3{light, light, light}
+		s.Light.Bounce = s.Light.Sky
+
+		picture := s.draw()
+		s.expect(t, picture, "an even glow", mgl32.Vec3{-1, 0, -3}, shown(mgl32.Vec4{0.5, 0, light}))
+		s.expect(t, picture, "a dark texel", mgl32.Vec3{0.6, 0, -3}, shown(mgl32.Vec4{0, 0, light}))
+		s.expect(t, picture, "a bright texel", mgl32.Vec3{1.4, 0, -3}, shown(mgl32.Vec4{0.5, 0, light}))
 	}
 }
 

@@ -8,10 +8,12 @@ import (
 
 // Rows of the Scene uniform that are not written one by one. kage/scene.kage names them all.
 const (
-	firstShadowRow = 10
-	firstGlowRow   = 15
-	textureRow     = 19
-	sceneRows      = 20
+	firstShadowRow     = 10
+	firstGlowRow       = 15
+	textureRow         = 19
+	emissionRow        = 20
+	emissionTextureRow = 21
+	sceneRows          = 22
 )
 
 // uniforms holds the shaders' inputs. Ebitengine reads them through a map of
