@@ -1,6 +1,7 @@
 package render3d
 
 import (
+	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -94,11 +95,32 @@ func (t *Track) at(seconds float32) mgl32.Vec4 {
 	}
 
 	from, to := t.Values[next-1], t.Values[next]
-	if t.Property == Rotation && from.Dot(to) < 0 {
-		to = to.Mul(-1)
+	fromShare, toShare := 1-progress, progress
+
+	if t.Property == Rotation {
+		fromShare, toShare = arcShares(from.Dot(to), progress)
 	}
 
-	return from.Mul(1 - progress).Add(to.Mul(progress))
+	return from.Mul(fromShare).Add(to.Mul(toShare))
+}
+
+// straightArc is the cosine between two rotations above which a straight blend strays by under 0.0003 radians.
+const straightArc = 0.98
+
+// arcShares returns how much of each of two rotations turns evenly along the shorter arc, once normalised.
+func arcShares(cosine, progress float32) (from, to float32) {
+	from, to = 1-progress, progress
+
+	if -straightArc < cosine && cosine < straightArc {
+		angle := math.Acos(math.Abs(float64(cosine)))
+		from, to = float32(math.Sin(angle*float64(from))), float32(math.Sin(angle*float64(to)))
+	}
+
+	if cosine < 0 {
+		to = -to
+	}
+
+	return from, to
 }
 
 func (t *Track) value(key int) mgl32.Vec4 {
