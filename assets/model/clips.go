@@ -1,9 +1,6 @@
 package model
 
 import (
-	"errors"
-	"slices"
-
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/qmuntal/gltf"
 
@@ -13,11 +10,14 @@ import (
 
 const timeSize = 4 // bytes
 
+const shortTrackWarning = "A clip has a channel with fewer values than keys, which is left out."
+
 // clipReader reads a file's animations. Tracks that share an accessor share its memory.
 type clipReader struct {
 	*loader
 
 	boneOfNode []int
+	clips      []*render3d.Clip
 	times      map[int][]float32
 	values     map[int][]mgl32.Vec4
 }
@@ -28,26 +28,33 @@ type target struct {
 	property render3d.Property
 }
 
+// channelTarget is what one of the file's channels moves.
+type channelTarget struct {
+	node int
+	path gltf.TRSProperty
+}
+
 func (l *loader) readClips(boneOfNode []int) ([]*render3d.Clip, error) {
-	reader := clipReader{l, boneOfNode, map[int][]float32{}, map[int][]mgl32.Vec4{}}
-	clips := make([]*render3d.Clip, len(l.file.Animations))
+	reader := clipReader{l, boneOfNode, nil, map[int][]float32{}, map[int][]mgl32.Vec4{}}
 
 	for index, animation := range l.file.Animations {
-		clips[index] = &render3d.Clip{Name: animation.Name}
-		taken := map[target]bool{}
+		reader.clips = append(reader.clips, &render3d.Clip{Name: animation.Name})
+		taken := map[channelTarget]bool{}
 
 		for channel := range animation.Channels {
-			if err := reader.readChannel(clips[index], animation, channel, taken); err != nil {
+			if err := reader.readChannel(index, channel, taken); err != nil {
 				return nil, err
 			}
 		}
 	}
 
-	return clips, nil
+	return reader.clips, nil
 }
 
-// readChannel adds a track to the clip, unless it moves no bone or one that is already taken.
-func (r *clipReader) readChannel(clip *render3d.Clip, animation *gltf.Animation, index int, taken map[target]bool) error {
+// readChannel adds a track to a clip, unless it moves nothing that is drawn, or something that is already taken.
+func (r *clipReader) readChannel(clip, index int, taken map[channelTarget]bool) error {
+	animation := r.file.Animations[clip]
+
 	channel, err := gltfile.Entry(animation.Channels, index, "animation channel")
 	if err != nil {
 		return err
@@ -63,71 +70,71 @@ func (r *clipReader) readChannel(clip *render3d.Clip, animation *gltf.Animation,
 		return err
 	}
 
-	clip.Duration = max(clip.Duration, times[len(times)-1])
+	r.clips[clip].Duration = max(r.clips[clip].Duration, times[len(times)-1])
 
-	moved, found := r.target(channel.Target)
-	if !found || taken[moved] {
+	moved := channelTarget{valueOr(channel.Target.Node, none), channel.Target.Path}
+	if moved.node < 0 || moved.node >= len(r.boneOfNode) || taken[moved] {
 		return nil
 	}
 
 	taken[moved] = true
-	track := render3d.Track{Bone: moved.bone, Property: moved.property, Times: times}
+	track := render3d.Track{Times: times, Interpolation: interpolationOf(sampler)}
 
-	if err := r.readKeys(&track, sampler); err != nil {
-		return err
-	}
-
-	clip.Tracks = append(clip.Tracks, track)
-
-	return nil
-}
-
-func (r *clipReader) target(source gltf.AnimationChannelTarget) (target, bool) {
-	node := valueOr(source.Node, none)
-	if node < 0 || node >= len(r.boneOfNode) {
-		return target{}, false
-	}
-
-	moved := target{bone: r.boneOfNode[node]}
-
-	switch source.Path {
+	switch moved.path {
 	case gltf.TRSTranslation:
-		moved.property = render3d.Translation
+		track.Property = render3d.Translation
 	case gltf.TRSRotation:
-		moved.property = render3d.Rotation
+		track.Property = render3d.Rotation
 	case gltf.TRSScale:
-		moved.property = render3d.Scale
+		track.Property = render3d.Scale
 	case gltf.TRSWeights:
-		r.warn("Morph targets keep their default weights: clips do not move them.")
-
-		return target{}, false
+		return r.readMorphTrack(clip, moved.node, track, sampler)
 	}
 
-	return moved, moved.bone != none
+	track.Bone = r.boneOfNode[moved.node]
+
+	return r.readBoneTrack(r.clips[clip], track, sampler)
 }
 
-func (r *clipReader) readKeys(track *render3d.Track, sampler *gltf.AnimationSampler) error {
+func interpolationOf(sampler *gltf.AnimationSampler) render3d.Interpolation {
+	switch sampler.Interpolation {
+	case gltf.InterpolationStep:
+		return render3d.Step
+	case gltf.InterpolationCubicSpline:
+		return render3d.CubicSpline
+	default:
+		return render3d.Linear
+	}
+}
+
+// valueCount returns how many values a track needs for its keys.
+func valueCount(track *render3d.Track) int {
+	if track.Interpolation == render3d.CubicSpline {
+		return 3 * len(track.Times)
+	}
+
+	return len(track.Times)
+}
+
+// readBoneTrack gives a track its values, and adds it to a clip.
+func (r *clipReader) readBoneTrack(clip *render3d.Clip, track render3d.Track, sampler *gltf.AnimationSampler) error {
+	if track.Bone == none {
+		return nil
+	}
+
 	values, err := r.readValues(sampler.Output)
 	if err != nil {
 		return err
 	}
 
-	needed := len(track.Times)
+	if len(values) < valueCount(&track) {
+		r.warn(shortTrackWarning)
 
-	switch sampler.Interpolation {
-	case gltf.InterpolationLinear:
-	case gltf.InterpolationStep:
-		track.Interpolation = render3d.Step
-	case gltf.InterpolationCubicSpline:
-		track.Interpolation = render3d.CubicSpline
-		needed *= 3
+		return nil
 	}
 
-	if len(values) < needed {
-		return errors.New("a clip has fewer values than keys")
-	}
-
-	track.Values = values[:needed]
+	track.Values = values[:valueCount(&track)]
+	clip.Tracks = append(clip.Tracks, track)
 
 	return nil
 }
@@ -147,11 +154,13 @@ func (r *clipReader) readTimes(index int) ([]float32, error) {
 	for key := range times {
 		times[key] = accessor.Vector(key)[0]
 
-		r.step()
-	}
+		if key > 0 && times[key] < times[key-1] {
+			r.warn("A clip has keys that are not in order of time, which play at the time of the key before.")
 
-	if !slices.IsSorted(times) {
-		return nil, errors.New("a clip's keys are not in order of time")
+			times[key] = times[key-1]
+		}
+
+		r.step()
 	}
 
 	r.times[index] = times

@@ -26,6 +26,13 @@ const stepsPerPause = 2048
 
 // Open loads the model at a path. It reads nothing outside the model's own folder.
 func Open(path string, pause func()) (*Character, error) {
+	return withFile(path, func(data []byte, neighbours fs.FS) (*Character, error) {
+		return Load(data, neighbours, pause)
+	})
+}
+
+// withFile hands a file and its folder to use, and then closes the folder.
+func withFile[T any](path string, use func(data []byte, neighbours fs.FS) (*T, error)) (*T, error) {
 	// A link that the player names is followed; links that the model names stay in its folder.
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
@@ -43,19 +50,17 @@ func Open(path string, pause func()) (*Character, error) {
 		return nil, err
 	}
 
-	return Load(data, folder.FS(), pause)
+	return use(data, folder.FS())
 }
 
 // Load makes a character of a .glb or .gltf file. Files that it refers to are
 // read from neighbours, which may be nil. It calls pause often, and keeps no
 // reference to data. An error is one clause that tells a player the cause.
 func Load(data []byte, neighbours fs.FS, pause func()) (*Character, error) {
-	file, err := gltfile.Parse(data, neighbours, pause)
+	source, err := newLoader(data, neighbours, pause)
 	if err != nil {
 		return nil, err
 	}
-
-	source := &loader{file: file, pause: pause, materials: newMaterialCache()}
 
 	character, err := source.read()
 	if err != nil {
@@ -76,26 +81,43 @@ type loader struct {
 	steps    int
 	warnings []string
 
-	rig       *rig
-	materials materialCache
-	remap     []uint32 // scratch for gathering vertices; all zero between primitives
+	rig      *rig
+	surfaces map[int]*surface
+	textures textureCache
+	remap    []uint32 // scratch for gathering vertices; all zero between primitives
+
+	morphTracks []morphTrack
+	// posedWeights is for measuring: it replaces some nodes' default morph weights, and no clip then moves any.
+	posedWeights map[int][]float64
+}
+
+func newLoader(data []byte, neighbours fs.FS, pause func()) (*loader, error) {
+	file, err := gltfile.Parse(data, neighbours, pause)
+	if err != nil {
+		return nil, err
+	}
+
+	rig, err := newRig(file)
+	if err != nil {
+		return nil, err
+	}
+
+	return &loader{file: file, pause: pause, rig: rig, surfaces: map[int]*surface{}, textures: newTextureCache()}, nil
 }
 
 func (l *loader) read() (*Character, error) {
-	var err error
-
-	l.rig, err = newRig(l.file)
+	primitives, err := l.listPrimitives()
 	if err != nil {
 		return nil, err
 	}
 
-	parts, err := l.readParts()
-	if err != nil {
-		return nil, err
-	}
-
-	if len(parts) == 0 {
+	if len(primitives) == 0 {
 		return nil, errors.New("the model has no triangles to draw")
+	}
+
+	parts, err := l.readParts(primitives)
+	if err != nil {
+		return nil, err
 	}
 
 	skeleton, boneOfNode := l.rig.skeleton()
@@ -105,22 +127,33 @@ func (l *loader) read() (*Character, error) {
 		return nil, err
 	}
 
-	return &Character{Skeleton: skeleton, Parts: parts, Clips: clips, Warnings: l.warnings}, nil
+	character := &Character{Skeleton: skeleton, Parts: parts, Clips: clips}
+
+	if l.posedWeights == nil {
+		if err := l.addMorphBones(character, primitives); err != nil {
+			return nil, err
+		}
+	}
+
+	character.Warnings = l.warnings
+
+	return character, nil
 }
 
-func (l *loader) readParts() ([]render3d.Part, error) {
-	primitives, err := l.listPrimitives()
-	if err != nil {
+func (l *loader) readParts(primitives []primitive) ([]render3d.Part, error) {
+	if err := l.checkImages(primitives); err != nil {
 		return nil, err
 	}
 
 	parts := make([]render3d.Part, len(primitives))
 
 	for index := range primitives {
-		parts[index], err = l.readPart(&primitives[index])
+		part, err := l.readPart(&primitives[index])
 		if err != nil {
 			return nil, err
 		}
+
+		parts[index] = part
 	}
 
 	return parts, nil

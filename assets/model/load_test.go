@@ -106,12 +106,14 @@ func dataURI(picture []byte) string {
 func brokenFiles(t testing.TB) map[string][]byte {
 	whole := newPyramid().glb(t)
 	files := map[string][]byte{
-		"empty":      nil,
-		"web page":   []byte("<!DOCTYPE html>\n<html></html>"),
-		"not a glTF": blankPNG(t, 1, 1),
-		"cut short":  whole[:len(whole)-9],
-		"version 1":  slices.Concat(whole[:4], []byte{1}, whole[5:]),
-		"damaged":    []byte(`{"asset": {"version": "2.0"}, "nodes": [{"mesh": "one\ntwo"}]}`),
+		"empty":          nil,
+		"web page":       []byte("<!DOCTYPE html>\n<html></html>"),
+		"ZIP":            []byte("PK\x03\x04"),
+		"not valid JSON": []byte(`{"asset": {,}}`),
+		"not a glTF":     blankPNG(t, 1, 1),
+		"cut short":      whole[:len(whole)-9],
+		"version 1":      slices.Concat(whole[:4], []byte{1}, whole[5:]),
+		"damaged":        []byte(`{"asset": {"version": "2.0"}, "nodes": [{"mesh": "one\ntwo"}]}`),
 	}
 
 	for words, spoil := range map[string]func(pyramid){
@@ -124,7 +126,7 @@ func brokenFiles(t testing.TB) map[string][]byte {
 		"accessor 0":                 func(p pyramid) { p.Accessors[0].Count = math.MaxInt32 },
 		"vertex that its mesh":       func(p pyramid) { p.primitive.Indices = new(modeler.WriteIndices(p.Document, []uint16{0, 1, 5})) },
 		"joint 9":                    func(p pyramid) { p.addSkin([4]uint8{0, 9}) },
-		"order of time":              func(p pyramid) { p.addClip("Walk", 2, 1) },
+		"meshopt":                    func(p pyramid) { p.compress("EXT_meshopt_compression", 6) },
 		"limit of 8192 x 8192 pixel": func(p pyramid) { p.addTexture(dataURI(blankPNG(t, 8193, 1))) },
 	} {
 		file := newPyramid()
@@ -171,6 +173,12 @@ func FuzzLoad(f *testing.F) {
 		rich.addClip(name, 0, 1)
 	}
 
+	f.Add(rich.glb(f))
+	f.Add(rich.encode(f, false))
+
+	rich.addGlow()
+	rich.addMorph(gltf.InterpolationLinear, 0, 1, 1, 0)
+	rich.compress("KHR_meshopt_compression", 5)
 	f.Add(rich.glb(f))
 	f.Add(rich.encode(f, false))
 

@@ -8,7 +8,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -20,22 +19,8 @@ import (
 // outsideSet is a folder beside the repository: public models, with the values that Three.js computes for them.
 const outsideSet = "../../../shared/glb"
 
-type expectedPose struct {
-	Clip            int        `json:"clip"`
-	Time            float32    `json:"time"`
-	Min             mgl32.Vec3 `json:"min"`
-	Max             mgl32.Vec3 `json:"max"`
-	SurfaceCentroid mgl32.Vec3 `json:"surfaceCentroid"`
-}
-
 type expectedFile struct {
-	Triangles int `json:"triangles"`
-	Clips     []struct {
-		Name     string  `json:"name"`
-		Duration float32 `json:"duration"`
-	} `json:"clips"`
-	Rest  expectedPose   `json:"rest"`
-	Poses []expectedPose `json:"poses"`
+	ExtensionsRequired []string `json:"extensionsRequired"`
 }
 
 func readExpected(t *testing.T) map[string]expectedFile {
@@ -57,71 +42,19 @@ func readExpected(t *testing.T) map[string]expectedFile {
 	return expected.Files
 }
 
-func TestOutsideModelsMatchThreeJS(t *testing.T) {
-	refused := map[string]string{"Greenman-draco.glb": "Draco", "Greenman-meshopt.glb": "meshopt"}
-
+// The tests of cmd/farshore compare the models with Three.js.
+func TestOutsideModelsAreFitToDraw(t *testing.T) {
 	for name, expected := range readExpected(t) {
-		t.Run(name, func(t *testing.T) {
-			character, err := model.Open(filepath.Join(outsideSet, name), noPause)
-
-			if cause, found := refused[name]; found {
-				if err == nil || !strings.Contains(err.Error(), cause) {
-					t.Fatalf("got %v, want an error that names %s", err, cause)
-				}
-
-				return
-			}
-
-			if err != nil {
-				t.Fatal(err)
-			}
-
-			checkCounts(t, character, expected)
-			checkPoses(t, character, expected)
-			checkSound(t, character)
-		})
-	}
-}
-
-func checkCounts(t *testing.T, character *model.Character, expected expectedFile) {
-	t.Helper()
-
-	triangles := 0
-	for _, part := range character.Parts {
-		triangles += len(part.Geometry.Indices) / 3
-	}
-
-	if triangles != expected.Triangles || len(character.Clips) != len(expected.Clips) {
-		t.Fatalf("%d triangles and %d clips, want %d and %d", triangles, len(character.Clips), expected.Triangles, len(expected.Clips))
-	}
-
-	for index, want := range expected.Clips {
-		if clip := character.Clips[index]; clip.Name != want.Name || mgl32.Abs(clip.Duration-want.Duration) > 1e-4 {
-			t.Errorf("clip %d is %q of %v s, want %+v", index, clip.Name, clip.Duration, want)
+		if slices.Contains(expected.ExtensionsRequired, "KHR_draco_mesh_compression") {
+			continue
 		}
-	}
-}
 
-func checkPoses(t *testing.T, character *model.Character, expected expectedFile) {
-	t.Helper()
-
-	tolerance := 0.0005 * expected.Rest.Max.Sub(expected.Rest.Min).Len()
-	compare := func(pose render3d.Pose, want expectedPose) {
-		got := measure(character, pose, mgl32.Ident4())
-		if !near(got.min, want.Min, tolerance) || !near(got.max, want.Max, tolerance) || !near(got.center, want.SurfaceCentroid, tolerance) {
-			t.Errorf("got %+v, want %+v", got, want)
+		character, err := model.Open(filepath.Join(outsideSet, name), noPause)
+		if err != nil {
+			t.Fatal(name, err)
 		}
-	}
 
-	compare(character.Skeleton.AppendRest(nil), expected.Rest)
-
-	for _, want := range expected.Poses {
-		// A clip that moves only morph targets has no tracks, and the loader warns of it.
-		if clip := character.Clips[want.Clip]; len(clip.Tracks) > 0 || len(character.Warnings) == 0 {
-			pose := character.Skeleton.AppendRest(nil)
-			clip.Apply(pose, want.Time)
-			compare(pose, want)
-		}
+		checkSound(t, character)
 	}
 }
 

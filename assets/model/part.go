@@ -14,6 +14,7 @@ import (
 const (
 	vertexSize = 80
 	vectorSize = 16
+	indexSize  = 4
 )
 
 func (l *loader) readPart(source *primitive) (render3d.Part, error) {
@@ -33,6 +34,7 @@ func (l *loader) readPart(source *primitive) (render3d.Part, error) {
 		return render3d.Part{}, err
 	}
 
+	source.vertices = vertices
 	part := render3d.Part{Geometry: render3d.Geometry{Indices: indices}, Material: surface.material}
 
 	if err := l.readShape(&part.Geometry, source, vertices); err != nil {
@@ -66,9 +68,11 @@ func (l *loader) readShape(geometry *render3d.Geometry, source *primitive, verti
 
 	l.mendNormals(geometry)
 
+	turned := l.bake(geometry, source.node)
+
 	// A mirror turns a triangle inside out, so its corners are swapped in advance.
 	for triangle := range slices.Chunk(geometry.Indices, 3) {
-		if l.rig.mirrored[geometry.Influences[triangle[0]].Joints[0]] {
+		if l.rig.mirrored[geometry.Influences[triangle[0]].Joints[0]] != turned {
 			triangle[1], triangle[2] = triangle[2], triangle[1]
 		}
 	}
@@ -194,7 +198,7 @@ func (l *loader) readUVs(part *render3d.Part, source *primitive, vertices []uint
 		return nil
 	}
 
-	accessor, err := l.attribute(source, source.Attributes, fmt.Sprintf("TEXCOORD_%d", surface.uvSet), 2)
+	accessor, err := l.attribute(source, source.Attributes, fmt.Sprintf("TEXCOORD_%d", surface.mapping.set), 2)
 	if err != nil {
 		return err
 	}
@@ -202,7 +206,11 @@ func (l *loader) readUVs(part *render3d.Part, source *primitive, vertices []uint
 	if accessor == nil {
 		l.warn("A textured mesh has no texture coordinates, so it is drawn in a plain colour.")
 
-		part.Material.Texture = nil
+		if part.Material.EmissionTexture != nil {
+			part.Material.Emission = mgl32.Vec3{}
+		}
+
+		part.Material.Texture, part.Material.EmissionTexture = nil, nil
 
 		return nil
 	}
@@ -210,7 +218,7 @@ func (l *loader) readUVs(part *render3d.Part, source *primitive, vertices []uint
 	part.Geometry.UVs = make([]mgl32.Vec2, len(vertices))
 
 	for index, vertex := range vertices {
-		part.Geometry.UVs[index] = surface.uvTransform.Mul3x1(accessor.Vector(int(vertex)).Vec2().Vec3(1)).Vec2()
+		part.Geometry.UVs[index] = surface.mapping.transform.Mul3x1(accessor.Vector(int(vertex)).Vec2().Vec3(1)).Vec2()
 
 		l.step()
 	}

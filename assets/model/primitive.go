@@ -15,9 +15,12 @@ type primitive struct {
 
 	node         int
 	morphWeights []float64
-	positions    *gltfile.Accessor
-	indices      *gltfile.Accessor // nil where the vertices stand in order
 	triangles    int
+
+	// These are known once it is read.
+	positions *gltfile.Accessor
+	indices   *gltfile.Accessor // nil where the vertices stand in order
+	vertices  []uint32          // the file's number for each vertex of its part
 }
 
 // listPrimitives returns the scene's primitives that have triangles. It decodes
@@ -39,6 +42,10 @@ func (l *loader) listPrimitives() ([]primitive, error) {
 			return nil, err
 		}
 
+		if _, found := node.Extensions["EXT_mesh_gpu_instancing"]; found {
+			l.warn("A mesh with EXT_mesh_gpu_instancing is drawn once: export the model without instancing.")
+		}
+
 		seen += len(mesh.Primitives)
 		if seen > maxPrimitives {
 			return nil, fmt.Errorf("the model has more than the limit of %d primitives", maxPrimitives)
@@ -50,12 +57,12 @@ func (l *loader) listPrimitives() ([]primitive, error) {
 				return nil, err
 			}
 
-			triangles += opened.triangles
-			if triangles > MaxTriangles {
+			if opened.triangles > MaxTriangles-triangles {
 				return nil, fmt.Errorf("the model has more than the limit of %d triangles", MaxTriangles)
 			}
 
 			if opened.triangles > 0 {
+				triangles += opened.triangles
 				list = append(list, opened)
 			}
 
@@ -72,31 +79,23 @@ func (l *loader) openPrimitive(node int, mesh *gltf.Mesh, piece int) (primitive,
 		return primitive{}, err
 	}
 
-	opened := primitive{Primitive: source, node: node, morphWeights: mesh.Weights}
-	if weights := l.file.Nodes[node].Weights; len(weights) > 0 {
-		opened.morphWeights = weights
-	}
+	opened := primitive{Primitive: source, node: node, morphWeights: l.restWeights(node)}
 
 	positions, found := source.Attributes[gltf.POSITION]
 	if !found {
 		return opened, nil
 	}
 
-	opened.positions, err = l.file.Accessor(positions, 3)
+	listed, err := gltfile.Entry(l.file.Accessors, valueOr(source.Indices, positions), "accessor")
 	if err != nil {
 		return opened, err
 	}
 
-	corners := opened.positions.Count
-
-	if source.Indices != nil {
-		opened.indices, err = l.file.Accessor(*source.Indices, 1)
-		if err != nil {
-			return opened, err
-		}
-
-		corners = opened.indices.Count
+	if _, found := source.Extensions[gltfile.DracoExtension]; found && listed.BufferView == nil {
+		return opened, gltfile.ErrDraco
 	}
+
+	corners := max(listed.Count, 0)
 
 	switch source.Mode {
 	case gltf.PrimitiveTriangles:
@@ -108,6 +107,28 @@ func (l *loader) openPrimitive(node int, mesh *gltf.Mesh, piece int) (primitive,
 	}
 
 	return opened, nil
+}
+
+// openAccessors opens a primitive's positions and indices, and makes room to gather its vertices.
+func (l *loader) openAccessors(source *primitive) (err error) {
+	source.positions, err = l.file.Accessor(source.Attributes[gltf.POSITION], 3)
+	if err != nil {
+		return err
+	}
+
+	if missing := source.positions.Count - len(l.remap); missing > 0 {
+		if err := l.file.Reserve(missing, indexSize); err != nil {
+			return err
+		}
+
+		l.remap = append(l.remap, make([]uint32, missing)...)
+	}
+
+	if source.Indices != nil {
+		source.indices, err = l.file.Accessor(*source.Indices, 1)
+	}
+
+	return err
 }
 
 // corners returns where a triangle's corners stand in the primitive's list of indices.
@@ -129,8 +150,8 @@ func (p *primitive) corners(triangle int) [3]int {
 // triangles as indices into that list. Primitives may share one large accessor,
 // so nothing is spent on the other vertices. Unless shared, each corner has a vertex of its own.
 func (l *loader) readTriangles(source *primitive, shared bool) (vertices, indices []uint32, err error) {
-	if missing := source.positions.Count - len(l.remap); missing > 0 {
-		l.remap = append(l.remap, make([]uint32, missing)...)
+	if err := l.openAccessors(source); err != nil {
+		return nil, nil, err
 	}
 
 	indices = make([]uint32, 0, 3*source.triangles)

@@ -23,6 +23,7 @@ type rig struct {
 	rests   []render3d.Transform
 	flipped []bool // whether a node's space is a mirror image at rest
 	shown   []bool // whether a node is in the scene
+	anchors map[int]anchoring
 
 	joints   []render3d.Joint // Bone is a node until skeleton renumbers it
 	mirrored []bool           // for each joint
@@ -61,22 +62,28 @@ func newRig(file *gltfile.File) (*rig, error) {
 		return nil, errors.New("the model's nodes form a loop")
 	}
 
+	r.findAnchors()
+
 	return r, nil
 }
 
+// findParents leaves each node among the children of only the first parent that names it.
 func (r *rig) findParents() error {
 	for index, node := range r.file.Nodes {
+		own := node.Children[:0]
+
 		for _, child := range node.Children {
 			if _, err := gltfile.Entry(r.file.Nodes, child, "node"); err != nil {
 				return err
 			}
 
-			if r.parents[child] != none {
-				return fmt.Errorf("node %d has more than one parent", child)
+			if r.parents[child] == none {
+				r.parents[child] = index
+				own = append(own, child)
 			}
-
-			r.parents[child] = index
 		}
+
+		node.Children = own
 	}
 
 	return nil
@@ -125,7 +132,7 @@ func (r *rig) joint(node int, inverseBind mgl32.Mat4) (uint16, error) {
 	}
 
 	if len(r.joints) == MaxJoints {
-		return 0, fmt.Errorf("the model has more than the limit of %d joints and rigid parts", MaxJoints)
+		return 0, fmt.Errorf("the model has more than the limit of %d joints and moving parts", MaxJoints)
 	}
 
 	index := uint16(len(r.joints))

@@ -129,7 +129,7 @@ func (l *loader) readInfluences(source *primitive, vertices []uint32) ([]render3
 
 	skinIndex := l.file.Nodes[source.node].Skin
 	if skinIndex == nil || len(sets) == 0 {
-		joint, err := l.rig.joint(source.node, mgl32.Ident4())
+		joint, err := l.rig.joint(l.rig.anchor(source.node), mgl32.Ident4())
 
 		return slices.Repeat([]render3d.Influence{render3d.Rigid(joint)}, len(vertices)), err
 	}

@@ -64,7 +64,7 @@ func (f *File) openAccessor(index int, source *gltf.Accessor) (*Accessor, error)
 	}
 
 	// An accessor of zeros has no bytes to bound it, but it accompanies one that has.
-	if accessor.Count < 0 || accessor.Count > f.size {
+	if accessor.Count < 0 || accessor.Count > f.size+f.unpacked {
 		return nil, fmt.Errorf("accessor %d claims %d elements, which the file cannot hold", index, accessor.Count)
 	}
 

@@ -18,16 +18,27 @@ func (f *File) view(index int) (data []byte, stride int, err error) {
 		return nil, 0, err
 	}
 
-	buffer, err := f.buffer(view.Buffer)
+	if packed, found := f.compressed[index]; found {
+		data, err = f.unpack(packed, index)
+	} else {
+		data, err = f.slice(index, view.Buffer, view.ByteOffset, view.ByteLength)
+	}
+
+	return data, view.ByteStride, err
+}
+
+// slice returns a range of a buffer. view names it in the error.
+func (f *File) slice(view, buffer, offset, length int) ([]byte, error) {
+	data, err := f.buffer(buffer)
 	if err != nil {
-		return nil, 0, err
+		return nil, err
 	}
 
-	if view.ByteOffset < 0 || view.ByteLength < 0 || view.ByteLength > len(buffer)-view.ByteOffset {
-		return nil, 0, fmt.Errorf("buffer view %d lies outside its buffer", index)
+	if offset < 0 || length < 0 || length > len(data)-offset {
+		return nil, fmt.Errorf("buffer view %d lies outside its buffer", view)
 	}
 
-	return buffer[view.ByteOffset:][:view.ByteLength], view.ByteStride, nil
+	return data[offset:][:length], nil
 }
 
 // buffer reads a buffer on its first use. Its real length counts, not the declared one.

@@ -6,7 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
+
+	"github.com/qmuntal/gltf"
 )
 
 // A few bytes of JSON can decode to a large struct, so these bound the memory
@@ -28,6 +31,12 @@ func (f *File) readDocument(text []byte) error {
 		return errors.New("the file is empty")
 	case text[0] == '<':
 		return errors.New("the file is a web page, not a model: download the model itself from that page")
+	case bytes.HasPrefix(text, []byte("PK\x03\x04")):
+		return errors.New("the file is a ZIP archive: unpack it, and use the .glb or .gltf file inside")
+	case bytes.HasPrefix(text, []byte("Kaydara FBX")):
+		return errors.New("the file is an FBX model: open it in Blender, and export it as glTF (.glb)")
+	case bytes.HasPrefix(text, []byte("version https://git-lfs")):
+		return errors.New("the file is a Git LFS pointer, not a model: download the model itself")
 	case text[0] != '{':
 		return errNotGLTF
 	case bytes.Count(text, []byte("{"))+bytes.Count(text, []byte("[")) > maxObjects,
@@ -37,14 +46,35 @@ func (f *File) readDocument(text []byte) error {
 
 	err := f.decodeFields(json.NewDecoder(bytes.NewReader(text)))
 
-	switch {
-	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
-		return errCutShort
-	case err != nil:
-		return fmt.Errorf("the file's description of the model is damaged: %w", err)
+	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && strings.HasPrefix(mismatch.Value, "number") {
+		f.Document = gltf.Document{}
+		err = f.decodeFields(json.NewDecoder(bytes.NewReader(withoutZeroFractions(text))))
+	}
+
+	if err != nil {
+		return explainJSON(err)
 	}
 
 	return f.checkDocument()
+}
+
+// explainJSON leaves Go's types, and most of the file's own text, out of a decoder's error.
+func explainJSON(err error) error {
+	const damaged = "the file's description of the model is damaged"
+
+	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+		return errCutShort
+	}
+
+	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && mismatch.Field != "" {
+		return fmt.Errorf("%s: %.60q has the wrong kind of value", damaged, mismatch.Field)
+	}
+
+	if _, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return errors.New(damaged + ": it is not valid JSON")
+	}
+
+	return errors.New(damaged + ": a value is of the wrong kind")
 }
 
 // decodeFields reads the document a list entry at a time, so that it can pause.
@@ -140,19 +170,10 @@ func (f *File) checkDocument() error {
 		return fmt.Errorf("the file is glTF version %.10q, and only version 2 can be read", version)
 	case len(f.Nodes) > MaxNodes:
 		return fmt.Errorf("the model has %d nodes, more than the limit of %d", len(f.Nodes), MaxNodes)
+	case slices.Contains(f.ExtensionsRequired, DracoExtension):
+		return ErrDraco
 	}
 
-	// Any other extension changes only the shading, and a model is better shown without it than refused.
-	for _, extension := range f.ExtensionsRequired {
-		switch extension {
-		case "KHR_draco_mesh_compression":
-			return errors.New("the model uses Draco compression, which the game cannot read: " +
-				"export it again with compression off (in Blender, untick Data > Compression)")
-		case "EXT_meshopt_compression", "KHR_meshopt_compression":
-			return errors.New("the model uses meshopt compression, which the game cannot read: " +
-				"export it again with compression off (in gltfpack, leave out -c and -cc)")
-		}
-	}
-
+	// A model that requires some other unknown extension is better shown without it than refused.
 	return nil
 }

@@ -49,7 +49,9 @@ type File struct {
 	pause      func()
 	chunk      []byte // a GLB's own buffer
 	accessors  map[int]*Accessor
+	compressed map[int]*compressedView
 	size       int // bytes read so far
+	unpacked   int // bytes that compressed views have become so far
 	decoded    int // bytes reserved so far
 }
 
@@ -76,7 +78,12 @@ func Parse(data []byte, neighbours fs.FS, pause func()) (*File, error) {
 		return nil, err
 	}
 
-	return file, nil
+	return file, file.findCompressedViews()
+}
+
+// IsPastLimit reports whether an error is that of a limit, which no part of a model may be excused.
+func IsPastLimit(err error) bool {
+	return errors.Is(err, ErrTooLarge) || errors.Is(err, ErrDecodedTooLarge) || errors.Is(err, ErrImageTooLarge)
 }
 
 // Reserve counts items of a size in bytes toward MaxDecodedBytes. Call it

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"image/color"
 	_ "image/jpeg" // a format of glTF's textures
 	_ "image/png"  // a format of glTF's textures
 	"io"
@@ -20,15 +21,26 @@ const (
 // ErrImageTooLarge refuses a texture with a side of more than MaxImageSide.
 var ErrImageTooLarge = fmt.Errorf("a texture is larger than the limit of %[1]d x %[1]d pixels", MaxImageSide)
 
-// Image decodes one of the file's images.
-func (f *File) Image(index int) (image.Image, error) {
+// Image is one of the file's images, within the limits and not yet decoded.
+type Image struct {
+	data  []byte
+	pause func()
+}
+
+// Image reads only an image's header, so that all can be held to the limits before any is decoded.
+func (f *File) Image(index int) (*Image, error) {
 	data, err := f.imageBytes(index)
 	if err != nil {
 		return nil, err
 	}
 
+	// Images may share their bytes, so reading those counts as well.
+	if err := f.Reserve(len(data), 1); err != nil {
+		return nil, err
+	}
+
 	header, _, err := image.DecodeConfig(bytes.NewReader(data))
-	if err != nil || header.Width == 0 || header.Height == 0 {
+	if err != nil || header.Width <= 0 || header.Height <= 0 {
 		return nil, errors.New("its image is not a PNG, JPEG or WebP picture")
 	}
 
@@ -36,14 +48,19 @@ func (f *File) Image(index int) (image.Image, error) {
 		return nil, ErrImageTooLarge
 	}
 
-	// Images may share their bytes, so reading those counts as well.
-	if err := f.Reserve(header.Width*header.Height+len(data)/pixelSize, pixelSize); err != nil {
-		return nil, err
+	size := pixelSize
+	if header.ColorModel == color.RGBA64Model || header.ColorModel == color.NRGBA64Model {
+		size *= 2
 	}
 
-	picture, _, err := image.Decode(pausingReader{bytes.NewReader(data), f.pause})
+	return &Image{data, f.pause}, f.Reserve(header.Width*header.Height, size)
+}
+
+// Decode returns the image's pixels.
+func (i *Image) Decode() (image.Image, error) {
+	picture, _, err := image.Decode(pausingReader{bytes.NewReader(i.data), i.pause})
 	if err != nil {
-		return nil, fmt.Errorf("its image is damaged: %w", err)
+		return nil, errors.New("its image is damaged")
 	}
 
 	return picture, nil
