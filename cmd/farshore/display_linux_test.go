@@ -4,6 +4,7 @@ package main
 
 import (
 	"encoding/json"
+	"image"
 	"image/png"
 	"os"
 	"os/exec"
@@ -15,6 +16,8 @@ import (
 
 	"farshore/assets"
 	"farshore/game/bench"
+
+	"farshore/assets/model"
 )
 
 func xdotool(t *testing.T, line string) {
@@ -89,8 +92,8 @@ func TestABrokenCharacterEndsTheGameWithItsCause(t *testing.T) {
 	failure{"broken.glb", failed, "broken.glb"}.check(t, p)
 }
 
-// checkPicture fails unless a file is a PNG of 320 by 240 with the many colours of a scene.
-func checkPicture(t *testing.T, path string) {
+// checkPicture fails unless a file is a PNG of some size with the many colours of a scene.
+func checkPicture(t *testing.T, path string, want image.Point) {
 	t.Helper()
 
 	file, err := os.ReadFile(path)
@@ -110,7 +113,7 @@ func checkPicture(t *testing.T, path string) {
 		colours[[3]uint32{red, green, blue}] = true
 	}
 
-	if size := picture.Bounds().Size(); size.X != 320 || size.Y != 240 || len(colours) < 500 {
+	if size := picture.Bounds().Size(); size != want || len(colours) < 500 {
 		t.Errorf("%s is %v, in %d colours", path, size, len(colours))
 	}
 }
@@ -122,7 +125,18 @@ func TestAReplaySavesItsLastFrame(t *testing.T) {
 		t.Fatal(&p.complaints)
 	}
 
-	checkPicture(t, filepath.Join(folder, "last.png"))
+	checkPicture(t, filepath.Join(folder, "last.png"), image.Pt(320, 240))
+}
+
+func TestInspectSavesASheetOfPoses(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "poses.png")
+
+	if p := newProgram(t, ".", "inspect", explorer, "--clip", "0", "--png", path); p.Run() != nil {
+		t.Fatal(&p.complaints)
+	}
+
+	// Eight frames in a row, and a row for every two strips: the clip's, and each action's.
+	checkPicture(t, path, image.Pt(8*180, int(model.ActionCount+2)/2*200))
 }
 
 func TestEachBenchmarkReportsAndSavesAFrame(t *testing.T) {
@@ -142,6 +156,6 @@ func TestEachBenchmarkReportsAndSavesAFrame(t *testing.T) {
 			t.Errorf("%s prints %s (%v)", scene, &p.output, err)
 		}
 
-		checkPicture(t, filepath.Join(folder, scene+".png"))
+		checkPicture(t, filepath.Join(folder, scene+".png"), image.Pt(320, 240))
 	}
 }

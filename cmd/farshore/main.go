@@ -1,4 +1,4 @@
-// Command farshore plays the game on a desktop, replays recordings and runs benchmarks.
+// Command farshore plays the game on a desktop, inspects models, replays recordings and runs benchmarks.
 package main
 
 import (
@@ -71,7 +71,7 @@ func run(arguments []string, output, errorOutput io.Writer) int {
 
 // choose finds the command's name, which flags may stand before, and takes it out. With none, the game is played.
 func choose(arguments []string) (chosen *command, rest []string) {
-	for _, named := range []*command{replayCommand(), benchCommand()} {
+	for _, named := range []*command{inspectCommand(), replayCommand(), benchCommand()} {
 		at := slices.Index(arguments, named.name)
 
 		if at >= 0 && named.onlyFlags(arguments[:at]) {

@@ -129,7 +129,7 @@ func TestEveryCommandHasHelpAndAVersion(t *testing.T) {
 	for call, words := range map[string]string{
 		"--help": "--record FILE", "replay --help": "--data DIR", "bench --help": "--png-frame",
 		"--version": "farshore dev\n", "replay --version": "farshore dev\n", "bench plaza --version": "farshore dev\n",
-		"--name replay --help": "--hub URL",
+		"--name replay --help": "--hub URL", "inspect --help": "--clip INDEX",
 	} {
 		p := newProgram(t, t.TempDir(), strings.Fields(call)...)
 
@@ -166,6 +166,10 @@ func TestAFailureIsOneLineThatNamesItsCause(t *testing.T) {
 		{"broken.glb broken.glb", wrongCall, "one character"},
 		{"absent.glb", failed, "absent.glb"},
 		{"--record absent/game.jsonl", failed, "game.jsonl"},
+		{"inspect", wrongCall, "one model"},
+		{"inspect broken.glb --time 1", wrongCall, "--clip"},
+		{"inspect broken.glb --json", failed, "not a glTF"},
+		{"inspect absent.glb", failed, "missing"},
 		{"replay", wrongCall, "one recording"},
 		{"replay absent.jsonl --json", failed, "absent.jsonl"},
 		{"replay broken.jsonl --json", failed, "line 2"},

@@ -27,6 +27,7 @@ import (
 )
 
 const playUsage = `Usage: farshore [flags] [INVITE-LINK] [CHARACTER.glb]
+       farshore inspect FILE [flags]
        farshore replay FILE [flags]
        farshore bench SCENE [flags]
 
