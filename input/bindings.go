@@ -25,6 +25,7 @@ func DefaultBindings() Bindings {
 		Selfie:  {Codes: []string{"KeyV"}, Mouse: []MouseButton{MouseRight}, Buttons: []PadButton{PadNorth}},
 		ZoomIn:  {Codes: []string{"Equal", "NumpadAdd"}, Buttons: []PadButton{PadRightBumper}},
 		ZoomOut: {Codes: []string{"Minus", "NumpadSubtract"}, Buttons: []PadButton{PadLeftBumper}},
+		Emotes:  {Codes: []string{"KeyE"}, Buttons: []PadButton{PadUp}},
 
 		Menu:       {Codes: []string{"Escape"}, Buttons: []PadButton{PadStart}},
 		Confirm:    {Codes: []string{"Enter", "NumpadEnter", "Space"}, Buttons: []PadButton{PadSouth}},

@@ -23,6 +23,7 @@ const (
 
 	KindQuestion // Down: a question appears on the screen, or goes
 	KindNudge    // X, Y: other players pushed this one, in metres east and south
+	KindGreeting // X, Y: this player greets another, so many metres east and south
 )
 
 // Event is one thing that the player, or the platform, did.

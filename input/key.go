@@ -14,6 +14,7 @@ const (
 	Selfie
 	ZoomIn
 	ZoomOut
+	Emotes
 	// Look has no binding: it is held while a drag, a slide or a stick turns the view.
 	Look
 

@@ -27,7 +27,7 @@ func (l *line) subjects() int {
 
 	for _, set := range []bool{
 		l.Key != nil, l.Mouse != nil, l.Wheel != nil, l.Touch != nil, l.Button != nil, l.Axis != nil,
-		l.Resize != nil, l.Window != nil, l.Typing != nil, l.Question != nil, l.Nudge != nil, l.End,
+		l.Resize != nil, l.Window != nil, l.Typing != nil, l.Question != nil, l.Nudge != nil, l.Greeting != nil, l.End,
 	} {
 		if set {
 			count++
@@ -127,6 +127,10 @@ func (l *line) readOther(event *Event) (err error) {
 		event.Kind, event.Edit.Kind = KindText, EditEnd
 	case l.Question != nil:
 		event.Kind, event.Down = KindQuestion, *l.Question
+	case l.Greeting != nil && !within(maxNudge, l.Greeting[:]...):
+		err = fmt.Errorf("a greeting may reach at most %d m each way", maxNudge)
+	case l.Greeting != nil:
+		event.Kind, event.X, event.Y = KindGreeting, l.Greeting[0], l.Greeting[1]
 	case !within(maxNudge, l.Nudge[:]...):
 		err = fmt.Errorf("a nudge may be at most %d m each way", maxNudge)
 	default:

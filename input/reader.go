@@ -116,7 +116,7 @@ func (r *reader) readEvent(text []byte) error {
 		return fmt.Errorf("events must be in time order, but %g follows %g", *stored.T, r.time)
 	case stored.subjects() != 1:
 		return errors.New("an event needs exactly one of key, mouse, wheel, touch, button, axis, " +
-			"resize, window, typing, question, nudge and end")
+			"resize, window, typing, question, nudge, greeting and end")
 	}
 
 	r.time = max(r.time, *stored.T)

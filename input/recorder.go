@@ -108,6 +108,8 @@ func store(event *Event) (line, bool) {
 		return line{Window: nameAt(windowNames(), event.Kind-KindFocusLost)}, true
 	case KindQuestion:
 		return line{Question: &event.Down}, true
+	case KindGreeting:
+		return line{Greeting: &[2]float64{event.X, event.Y}}, true
 	case KindNudge:
 		return line{Nudge: &[2]float64{event.X, event.Y}}, true
 	default:

@@ -73,6 +73,7 @@ type line struct {
 	Typing   *bool       `json:"typing,omitempty"`
 	Question *bool       `json:"question,omitempty"`
 	Nudge    *[2]float64 `json:"nudge,omitempty"`
+	Greeting *[2]float64 `json:"greeting,omitempty"`
 	End      bool        `json:"end,omitempty"`
 
 	Phase string   `json:"phase,omitempty"`

@@ -25,7 +25,7 @@ func interpolate(from, to *sample, stamp time.Duration) wire.Pose {
 
 	// The later sample knows the very moment at which its move began.
 	if moveTime := to.pose.MoveTime - (to.stamp - stamp).Seconds(); moveTime >= 0 {
-		pose.Move = to.pose.Move
+		pose.Move, pose.Emote = to.pose.Move, to.pose.Emote
 		pose.MoveTime = moveTime
 	}
 

@@ -57,6 +57,8 @@ type Pose struct {
 	Yaw float64
 
 	Move Move
+	// Emote is acted out in place of idling.
+	Emote Emote
 	// MoveTime is the seconds since Move began.
 	MoveTime float64
 	// Speed is how fast the body really covers ground, in metres a second.

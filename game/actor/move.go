@@ -208,6 +208,8 @@ func (b *Body) setMove(move Move) {
 	if move != b.Move {
 		b.Move, b.MoveTime = move, 0
 	}
+
+	b.endEmoteIfDue()
 }
 
 // tread reports whether a foot came down. Strides lengthen with speed.

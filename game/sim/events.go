@@ -43,6 +43,8 @@ func (s *Sim) handleWindow(event *input.Event) {
 		s.hidden = false
 	case input.KindQuestion:
 		s.friends.asking = event.Down
+	case input.KindGreeting:
+		s.greet(event)
 	case input.KindNudge:
 		s.friends.nudge = s.friends.nudge.Add(event.Point())
 	default:
@@ -109,6 +111,11 @@ func (s *Sim) navigate(keys input.Keys) bool {
 
 func (s *Sim) pressInWorld(keys input.Keys) {
 	s.pressed |= keys
+
+	if keys.Has(input.Emotes) && !s.anyModeOn() {
+		s.menu.open()
+		s.menu.page = ScreenEmotes
+	}
 
 	if keys.Has(input.Selfie) {
 		s.follow.Flip(s.player.Heading)

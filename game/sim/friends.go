@@ -39,6 +39,7 @@ type friends struct {
 	status  wire.Status
 	others  []wire.Other
 	company company
+	greeter greeter
 
 	// asking is true while the question on direct links awaits an answer.
 	asking, answered bool
@@ -203,6 +204,7 @@ func (s *Sim) publish() {
 	pose := wire.Pose{
 		X: body.Place.X, Y: body.Place.Y, Z: body.Place.Z, Yaw: body.Yaw, Realm: uint8(body.Place.Realm),
 		Speed: body.Speed, VerticalSpeed: body.VerticalSpeed, Move: uint8(body.Move), MoveTime: body.MoveTime,
+		Emote: uint8(body.Emote),
 	}
 
 	// A paused player holds still, and must not seem to run on.
@@ -221,5 +223,6 @@ func PoseOf(other *wire.Other) actor.Pose {
 	return actor.Pose{
 		Place: world.Place{Realm: world.Realm(pose.Realm), X: pose.X, Y: pose.Y, Z: pose.Z}, Yaw: pose.Yaw,
 		Speed: pose.Speed, VerticalSpeed: pose.VerticalSpeed, Move: actor.Move(pose.Move), MoveTime: pose.MoveTime,
+		Emote: actor.Emote(pose.Emote),
 	}
 }

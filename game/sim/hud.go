@@ -18,8 +18,8 @@ const hudHeight = widget.Margin + widget.Target
 type hud struct {
 	sim *Sim
 
-	menu    *widget.Widget
-	toggles []*widget.Widget
+	menu, emotes *widget.Widget
+	toggles      []*widget.Widget
 
 	status *widget.Widget
 	// told is the status that the widget's text describes.
@@ -36,6 +36,11 @@ func newHUD(s *Sim) *hud {
 	h.menu = s.widgets.Add(widget.Widget{
 		Kind: widget.IconButton, Name: "hud.menu", Text: "Menu", Icon: widget.IconMenu,
 		PointerOnly: true, OnUse: func() { s.menu.open() },
+	})
+
+	h.emotes = s.widgets.Add(widget.Widget{
+		Kind: widget.IconButton, Name: "hud.emotes", Text: "Emotes", Icon: widget.IconSmile,
+		PointerOnly: true, OnUse: func() { s.pressInWorld(input.KeysOf(input.Emotes)) },
 	})
 
 	for _, offered := range s.modes {
@@ -75,6 +80,10 @@ func (h *hud) layout() {
 		toggle.Show(h.corner(index + 1))
 	}
 
+	if !h.sim.anyModeOn() {
+		h.emotes.Show(h.corner(len(h.toggles) + 1))
+	}
+
 	if h.sim.friends.network != nil && (h.sim.screen.X >= roomy || !h.sim.anyModeOn()) {
 		h.layoutStatus()
 	}
@@ -96,7 +105,7 @@ func (h *hud) layoutStatus() {
 		h.status.Tone = widget.Accent
 	}
 
-	room := h.corner(len(h.toggles)).Min.X - widget.Gap - widget.Margin
+	room := h.corner(len(h.toggles)+1).Min.X - widget.Gap - widget.Margin
 	h.status.Show(widget.Box(widget.Margin, widget.Margin+(widget.Target-height)/2, min(widest, room), height))
 }
 

@@ -26,6 +26,7 @@ type menu struct {
 
 	controls *controlsPage
 	invite   *invitePage
+	emotes   *emotesPage
 }
 
 func newMenu(s *Sim, options *Options, lessons []mode.Lesson) *menu {
@@ -37,6 +38,7 @@ func newMenu(s *Sim, options *Options, lessons []mode.Lesson) *menu {
 	m.settings = addSettings(s.widgets, &s.saved)
 	m.controls = newControlsPage(s.widgets, lessons, m.back)
 	m.invite = newInvitePage(s.widgets, options, m.back)
+	m.emotes = newEmotesPage(s.widgets, m.close)
 
 	return m
 }
@@ -97,7 +99,7 @@ func (m *menu) close() {
 }
 
 func (m *menu) back() {
-	toMenu := m.page != ScreenMenu
+	toMenu := m.page != ScreenMenu && m.page != ScreenEmotes
 	m.close()
 
 	if toMenu {
@@ -109,7 +111,7 @@ func (m *menu) press(keys input.Keys) {
 	switch {
 	case keys.Has(input.Cancel):
 		m.back()
-	case keys.Has(input.Menu):
+	case keys.Has(input.Menu), m.page == ScreenEmotes && keys == input.KeysOf(input.Emotes):
 		m.close()
 	default:
 		m.sim.navigate(keys)
@@ -123,6 +125,8 @@ func (m *menu) layout() {
 	switch m.page {
 	case ScreenControls:
 		m.controls.layout(screen)
+	case ScreenEmotes:
+		m.emotes.layout(screen)
 	case ScreenInvite:
 		m.invite.layout(screen)
 	default:

@@ -12,13 +12,14 @@ import (
 // Screen is what has the player's attention.
 type Screen string
 
-// The screens. The last three lie over one of the first two.
+// The screens. The rest lie over one of the first two.
 const (
 	ScreenStart    Screen = "start"
 	ScreenPlay     Screen = "play"
 	ScreenMenu     Screen = "menu"
 	ScreenControls Screen = "controls"
 	ScreenInvite   Screen = "invite"
+	ScreenEmotes   Screen = "emotes"
 )
 
 // Screen returns the frontmost screen.

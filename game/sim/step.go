@@ -26,6 +26,7 @@ const hardLanding = 14 // metres a second
 
 func (s *Sim) step() {
 	s.feelOthers()
+	s.lookForFriends()
 
 	frame := s.mapper.EndStep(actor.StepSeconds)
 
@@ -36,6 +37,7 @@ func (s *Sim) step() {
 
 	s.look(&frame)
 	s.movePlayer(&frame)
+	s.menu.emotes.step(&s.player)
 
 	for _, offered := range s.modes {
 		offered.Step(mode.Step{Paused: s.Paused(), Pressed: s.pressed, Held: frame.Held})

@@ -16,6 +16,10 @@ func builtInIcons() Icons {
 		}},
 		widget.IconPrevious: {Paths: []Path{From(2.5, -7, 3.6).To(-4.5, 0).To(2.5, 7)}},
 		widget.IconNext:     {Paths: []Path{From(-2.5, -7, 3.6).To(4.5, 0).To(-2.5, 7)}},
+		widget.IconSmile: {Paths: []Path{
+			Arc(0, 0, 10, 0, 1, 2.4), Dot(-3.6, -2.6, 3.2), Dot(3.6, -2.6, 3.2),
+			From(-4.6, 2.6, 2.2).Curve(-2.4, 6.2, 2.4, 6.2, 4.6, 2.6),
+		}},
 		widget.IconDice: {Paths: []Path{
 			From(-5, -9.5, 2.4).To(5, -9.5).Curve(8, -9.5, 9.5, -8, 9.5, -5).To(9.5, 5).Curve(9.5, 8, 8, 9.5, 5, 9.5).
 				To(-5, 9.5).Curve(-8, 9.5, -9.5, 8, -9.5, 5).To(-9.5, -5).Curve(-9.5, -8, -8, -9.5, -5, -9.5),

@@ -56,11 +56,11 @@ func (p *puppet) follow(pose *actor.Pose, seconds float64) {
 	}
 
 	p.move = pose.Move
-	p.act(p.actionFor(pose.Move), seconds, pose.Speed)
+	p.act(p.actionFor(pose), seconds, pose.Speed)
 }
 
-func (p *puppet) actionFor(move actor.Move) model.Action {
-	switch move {
+func (p *puppet) actionFor(pose *actor.Pose) model.Action {
+	switch pose.Move {
 	case actor.Walk:
 		return model.Walk
 	case actor.Run, actor.Sprint:
@@ -72,6 +72,21 @@ func (p *puppet) actionFor(move actor.Move) model.Action {
 	case actor.Down:
 		return model.Death
 	default:
+		return p.emoteAction(pose.Emote)
+	}
+}
+
+func (p *puppet) emoteAction(emote actor.Emote) model.Action {
+	switch emote {
+	case actor.Wave:
+		return model.Wave
+	case actor.ThumbsUp:
+		return model.ThumbsUp
+	case actor.Dance:
+		return model.Dance
+	case actor.Sit:
+		return model.Sit
+	default:
 		return p.restingAction()
 	}
 }
@@ -81,7 +96,7 @@ func (p *puppet) restingAction() model.Action {
 	switch {
 	case p.action == model.Jump || p.action == model.Fall:
 		return model.Land
-	case (p.action == model.Land || p.action == model.Wave) && !p.animator.Finished():
+	case (p.action == model.Land || p.action == model.Wave || p.action == model.ThumbsUp) && !p.animator.Finished():
 		return p.action
 	default:
 		return model.Idle

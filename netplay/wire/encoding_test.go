@@ -19,7 +19,7 @@ func examples() map[string]wire.Message {
 	const player = "0900000000000000"
 
 	ada := wire.Profile{Name: "Ada", Character: "02"}
-	pose := wire.Pose{X: 1, Y: 0.002, Z: -0.001, Yaw: 0.5, Speed: 0.07, VerticalSpeed: -0.01, Move: 3, MoveTime: 0.004, Realm: 1}
+	pose := wire.Pose{X: 1, Y: 0.002, Z: -0.001, Yaw: 0.5, Speed: 0.07, VerticalSpeed: -0.01, Move: 3, Emote: 2, MoveTime: 0.004, Realm: 1}
 
 	return map[string]wire.Message{
 		"01 01 01 07" + zeros(15) + "05" + zeros(15) + "06416461 043032 01": &wire.Hello{
@@ -30,7 +30,7 @@ func examples() map[string]wire.Message {
 		"04 06":                              &wire.Heartbeat{Clock: 3 * time.Millisecond},
 		"05" + player + "06416461 043032 00": &wire.Member{Player: 9, Profile: ada},
 		"06" + player:                        &wire.Left{Player: 9},
-		"07 02" + player + "d00f 01 d00f 04 01 8010 0e 01 03 08": &wire.Poses{
+		"07 02" + player + "d00f 01 d00f 04 01 8010 0e 01 03 02 08": &wire.Poses{
 			List: []wire.StampedPose{{Player: 9, Clock: time.Second, Pose: pose}},
 		},
 		"08" + player + "01":             &wire.Relay{Player: 9, Wanted: true},
@@ -97,8 +97,8 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		"04 01":                                  wire.ErrImpossible, // a time before the epoch
 		"07 26":                                  wire.ErrImpossible, // 19 poses
 		"08" + zeros(8) + "02":                   wire.ErrImpossible,
-		"07 02" + zeros(10) + farAway + zeros(7): wire.ErrImpossible,
-		"07 02" + zeros(17) + "01":               wire.ErrImpossible, // a move that has yet to begin
+		"07 02" + zeros(10) + farAway + zeros(8): wire.ErrImpossible,
+		"07 02" + zeros(18) + "01":               wire.ErrImpossible, // a move that has yet to begin
 		"04" + zeros(64<<10):                     wire.ErrTooLarge,
 	} {
 		if _, err := wire.Decode(fromHex(t, text)); !errors.Is(err, want) {

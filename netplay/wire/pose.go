@@ -34,6 +34,7 @@ type Pose struct {
 	MoveTime float64
 
 	Move  uint8 // the game's own number for idle, walk, down and so on
+	Emote uint8 // the game's own number for what a standing player acts out; MoveTime counts from its start
 	Realm uint8 // 0 is the island's world
 }
 
@@ -69,6 +70,7 @@ func (p *Pose) code(c *coder) {
 	c.fixedPoint(&p.Speed, stepsPerSpeed, maxSpeed)
 	c.fixedPoint(&p.VerticalSpeed, stepsPerSpeed, maxSpeed)
 	c.byte(&p.Move)
+	c.byte(&p.Emote)
 	c.fixedPoint(&p.MoveTime, stepsPerSecond, maxMoveTime)
 	c.require(p.MoveTime >= 0)
 }

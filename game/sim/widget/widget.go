@@ -88,6 +88,7 @@ const (
 	IconPrevious Icon = "previous"
 	IconNext     Icon = "next"
 	IconDice     Icon = "dice"
+	IconSmile    Icon = "smile"
 )
 
 // Widget is one thing on the screen. Its owner sets what it says, and shows it

@@ -1,0 +1,81 @@
+package sim_test
+
+import (
+	"bytes"
+	"math"
+	"testing"
+
+	"farshore/game/actor"
+	"farshore/game/replay"
+	"farshore/game/sim"
+	"farshore/game/sim/simtest"
+	"farshore/input"
+	"farshore/netplay/wire"
+)
+
+func TestAnEmoteCanBeChosenOnEveryDevice(t *testing.T) {
+	for device, choose := range map[string]func(*simtest.Game){
+		"keyboard": func(game *simtest.Game) {
+			for _, code := range []string{"KeyE", "ArrowDown", "ArrowDown", "Enter"} {
+				game.Press(code)
+			}
+		},
+		"touch": func(game *simtest.Game) {
+			game.Tap(game.Middle("hud.emotes"))
+			game.Wait(0.4)
+			game.Tap(game.Middle("emotes.dance"))
+		},
+		"gamepad": func(game *simtest.Game) {
+			for _, button := range []input.PadButton{input.PadUp, input.PadDown, input.PadDown, input.PadSouth} {
+				game.PressPad(button)
+			}
+		},
+	} {
+		game, network := simtest.New(t, sim.Options{}), &link{}
+		game.Join(network, sim.Room{})
+
+		choose(game)
+		game.Wait(5)
+		simtest.Equal(t, "the emote that friends see, by "+device+",", actor.Emote(network.pose.Emote), actor.Dance)
+
+		game.Hold("KeyW")
+		game.Wait(0.2)
+		simtest.Equal(t, "the emote after walking off", game.Player().Emote, actor.NoEmote)
+	}
+}
+
+func TestAPlayerWhoStandsByAFriendGreetsThemOnceAMeeting(t *testing.T) {
+	var recording bytes.Buffer
+
+	game, friend := simtest.New(t, sim.Options{Record: &recording}), &link{}
+	game.Join(&link{other: friend}, sim.Room{})
+
+	for _, visit := range []struct {
+		metresEast float64
+		want       actor.Emote
+	}{
+		{3.1, actor.NoEmote}, {2.9, actor.Wave}, {2.9, actor.NoEmote},
+		{5, actor.NoEmote}, {2, actor.NoEmote},
+		{20, actor.NoEmote}, {2, actor.ThumbsUp},
+	} {
+		friend.pose = wire.Pose{X: visit.metresEast, Y: game.Player().Place.Y}
+
+		game.Wait(1)
+		simtest.Equal(t, "the greeting", game.Player().Emote, visit.want)
+		game.Wait(3)
+	}
+
+	simtest.Near(t, "the yaw, toward a friend in the east,", game.Player().Yaw, -math.Pi/2, 1e-6)
+
+	if err := game.Close(); err != nil {
+		t.Fatal(err)
+	}
+
+	played, err := replay.Open(&recording, replay.Options{Land: simtest.Land(t)})
+	if err != nil {
+		t.Fatal(err)
+	}
+
+	played.Finish()
+	simtest.Equal(t, "the yaw in a replay", played.Sim().Player().Yaw, game.Player().Yaw)
+}
