@@ -79,7 +79,7 @@ func (f *figure) wings() {
 
 // shield has a sword slung under it.
 func (f *figure) shield() {
-	slung, back := xyz{0, 0, 58}, xyz{0, 180, 0}
+	slung, back := xyz{0, 0, 65}, xyz{0, 180, 0}
 
 	f.add(
 		piece{bone: pack, color: brass, at: xyz{0, 81, -28}, size: xyz{46, 26, 6}, bevel: 2},
@@ -88,10 +88,10 @@ func (f *figure) shield() {
 		piece{bone: pack, color: f.Gear, at: xyz{0, 61, -29.5}, size: xyz{37, 18, 5}, narrow: xz{0.85, 0}, angles: xyz{0, 0, 180}},
 		piece{shape: plate, bone: pack, color: cream, at: xyz{0, 74, -32.5}, size: xyz{15, 15}, angles: back.Add(xyz{0, 0, 45})},
 		piece{shape: plate, bone: pack, color: cream, at: xyz{0, 74, -32.5}, size: xyz{15, 15}, angles: back},
-		piece{bone: pack, color: silver, at: xyz{2, 73, -22}, size: xyz{10, 80, 6}, bevel: 2, narrow: xz{0.3, 0}, angles: xyz{0, 0, -122}},
-		piece{bone: pack, color: brass, at: xyz{-33, 95, -22}, size: xyz{24, 5, 7}, bevel: 2, angles: slung},
-		piece{shape: drum, bone: pack, color: leather, at: xyz{-42, 100.5, -22}, size: xyz{6, 18, 6}, angles: slung},
-		piece{bone: pack, color: brass, at: xyz{-50, 105.5, -22}, size: xyz{9, 9, 9}, bevel: 2.8},
+		piece{bone: pack, color: silver, at: xyz{0, 69, -22}, size: xyz{10, 80, 6}, bevel: 2, narrow: xz{0.3, 0}, angles: xyz{0, 0, -115}},
+		piece{bone: pack, color: brass, at: xyz{-37, 86.5, -22}, size: xyz{24, 5, 7}, bevel: 2, angles: slung},
+		piece{shape: drum, bone: pack, color: leather, at: xyz{-46, 90.5, -22}, size: xyz{6, 18, 6}, angles: slung},
+		piece{bone: pack, color: brass, at: xyz{-55, 94.7, -22}, size: xyz{9, 9, 9}, bevel: 2.8},
 	)
 }
 
@@ -108,12 +108,12 @@ func (f *figure) rockets() {
 
 // staff is slung under a book of spells.
 func (f *figure) staff() {
-	slung := xyz{0, 0, 54}
+	slung := xyz{0, 0, 62}
 
 	f.add(
-		piece{shape: drum, bone: pack, color: leather, at: xyz{-4, 76, -24}, size: xyz{5, 104, 5}, narrow: xz{-0.5, -0.5}, angles: slung},
-		piece{shape: drum, bone: pack, color: brass, at: xyz{-46, 106.5, -24}, size: xyz{8, 8, 8}, narrow: xz{-1, -1}, angles: slung},
-		piece{bone: pack, color: glass, at: xyz{-55, 113, -24}, size: xyz{18, 19, 18}, bevel: 5.4, angles: slung},
+		piece{shape: drum, bone: pack, color: leather, at: xyz{-4, 74, -24}, size: xyz{5, 104, 5}, narrow: xz{-0.5, -0.5}, angles: slung},
+		piece{shape: drum, bone: pack, color: brass, at: xyz{-50, 98.4, -24}, size: xyz{8, 8, 8}, narrow: xz{-1, -1}, angles: slung},
+		piece{bone: pack, color: glass, at: xyz{-60, 103.7, -24}, size: xyz{18, 19, 18}, bevel: 5.4, angles: slung},
 		piece{bone: pack, color: f.Gear, at: xyz{0, 76, -27}, size: xyz{28, 33, 14}, bevel: 2},
 		piece{bone: pack, color: cream, at: xyz{1.5, 76, -27}, size: xyz{26.5, 34, 8}},
 		piece{shape: plate, bone: pack, color: brass, at: xyz{0, 76, -34.5}, size: xyz{17, 17}, bevel: 5, angles: xyz{0, 180, 0}},

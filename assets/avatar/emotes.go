@@ -7,12 +7,12 @@ func thumbsUp() timeline {
 	})
 	held := standing().with(posture{
 		hipsShift: {-2, -2, 1}, hips: {0, 5, -3}, chest: {-3, 8, -3}, head: {-5, -4, -9},
-		rightUpperArm: {-74, -38, 0}, rightLowerArm: {-28, 0, 0}, rightHand: {10, 0, 0}, fist: {0.4},
+		rightUpperArm: {-74, -70, 0}, rightLowerArm: {-28, 0, 0}, rightHand: {10, 0, 0}, fist: {0.4},
 		leftUpperArm: {14, 0, 42}, leftLowerArm: {-12, 0, -76}, tailRoot: {0, 26, 0},
 	})
 	thrust := held.with(posture{
 		hipsShift: {-2.5, -0.4, 3}, chest: {-6, 14, -5}, head: {-10, -4, -6}, squash: {-0.05},
-		rightUpperArm: {-94, -38, 0}, rightLowerArm: {-8, 0, 0}, fist: {0.65},
+		rightUpperArm: {-94, -72, 0}, rightLowerArm: {-8, 0, 0}, fist: {0.65},
 	})
 	nodding := held.with(posture{hipsShift: {-2, -4, 1}, head: {7, -4, -11}, eyelids: {1}, rightLowerArm: {-38, 0, 0}, tailRoot: {0, -20, 0}})
 	lowering := standing().with(posture{hipsShift: {0, -2.5, 0}, rightUpperArm: {-8, 0, -16}, rightLowerArm: {-40, 0, 0}})

@@ -27,8 +27,10 @@ func (f *figure) wear(pieces ...piece) {
 	switch {
 	case f.look.Kind == Frog && (f.look.Hat == Crown || f.look.Hat == Aerial):
 		scale, seat = 0.8, xyz{0, 148, -6}
+	case f.look.Kind == Frog && f.look.Hat == TopHat:
+		scale, seat = 0.62, xyz{-3, 146.5, -9}
 	case f.look.Kind == Frog:
-		scale, seat = 0.85, xyz{0, 168, 3}
+		scale, seat = 0.9, xyz{0, 166, 3}
 	case f.look.Kind == Robot && f.look.Hat.covers():
 		scale, seat = 1.08, xyz{0, 153, -1}
 	}

@@ -32,7 +32,7 @@ func (f *figure) knightHelm() {
 func (f *figure) spaceHelmet() {
 	f.add(
 		piece{shape: drum, bone: head, color: f.Hat, at: xyz{0, 131, -5}, size: xyz{92, 60, 76}, bevel: 13, angles: xyz{90, 0, 0}},
-		piece{shape: drum, bone: head, color: steel, at: xyz{0, 127, 17}, size: xyz{72, 17, 58}, angles: xyz{90, 0, 0}},
+		piece{shape: drum, bone: head, color: steel, at: xyz{0, 127, 16.7}, size: xyz{72, 17, 58}, angles: xyz{90, 0, 0}},
 		rearMark(steel, xyz{0, 131, -35.4}, 40, 34),
 		rearMark(glint, xyz{-12, 122, -35.8}, 3, 3),
 		rearMark(glint, xyz{11, 142, -35.8}, 2.4, 2.4),

@@ -23,7 +23,7 @@ func (f *figure) hands(color Color, size xyz) {
 
 	f.addPairs(
 		piece{bone: leftHand, color: color, at: xyz{26, 53.5, 0.5}, size: size, bevel: 4},
-		piece{bone: leftHand, color: color, at: xyz{25, 55, size.Z()/2 + 2}, size: xyz{5.5, 6, 8}, bevel: 1.8},
+		piece{bone: leftHand, color: color, at: xyz{25, 55, size.Z()/2 + 2.5}, size: xyz{5.5, 6, 9}, bevel: 1.8},
 	)
 }
 
