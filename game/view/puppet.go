@@ -30,6 +30,7 @@ type puppet struct {
 	animator model.Animator
 	action   model.Action
 	move     actor.Move
+	emote    actor.Emote
 	// lying eases to 1 while the puppet is down.
 	lying float64
 }
@@ -37,15 +38,15 @@ type puppet struct {
 // wear gives the puppet a figure. A new one starts idle.
 func (p *puppet) wear(figure *Figure) {
 	if figure != p.figure {
-		p.figure, p.action, p.move, p.lying = figure, model.Idle, actor.Idle, 0
+		*p = puppet{figure: figure, animator: p.animator}
 		p.animator.Reset(figure.character)
 	}
 }
 
 // follow acts out a pose, so many seconds after the last.
 func (p *puppet) follow(pose *actor.Pose, seconds float64) {
-	// Someone first seen long after a fall is already lying down.
-	if pose.Move != p.move && pose.Move == actor.Down {
+	// Someone first seen long after they fell or sat is already on the ground.
+	if pose.Move != p.move || pose.Emote != p.emote && pose.Emote != actor.NoEmote {
 		seconds = pose.MoveTime
 	}
 
@@ -55,7 +56,7 @@ func (p *puppet) follow(pose *actor.Pose, seconds float64) {
 		p.lying = max(0, p.lying-seconds/model.DownSeconds)
 	}
 
-	p.move = pose.Move
+	p.move, p.emote = pose.Move, pose.Emote
 	p.act(p.actionFor(pose), seconds, pose.Speed)
 }
 
