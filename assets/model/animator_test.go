@@ -24,9 +24,14 @@ func eachBuiltIn(t *testing.T, test func(*testing.T, *model.Animator)) {
 }
 
 // play acts for some time, and returns where the vertices are after each frame, in metres.
-func play(animator *model.Animator, action model.Action, seconds, speed float32) (frames [][]mgl32.Vec3) {
-	for range int(math.Round(float64(seconds / frameSeconds))) {
-		animator.Update(frameSeconds, action, speed)
+func play(animator *model.Animator, action model.Action, seconds, speed float32) [][]mgl32.Vec3 {
+	return sample(animator, action, seconds, speed, frameSeconds)
+}
+
+// sample is play with frames that last step seconds.
+func sample(animator *model.Animator, action model.Action, seconds, speed, step float32) (frames [][]mgl32.Vec3) {
+	for range int(math.Round(float64(seconds / step))) {
+		animator.Update(step, action, speed)
 
 		character, root := animator.Character(), animator.Root()
 		points := character.Skeleton.Skin(&character.Parts[0].Geometry, animator.Pose())
@@ -83,18 +88,23 @@ func TestBuiltInCharactersAreWholeAndLight(t *testing.T) {
 }
 
 func TestFeetGripTheGroundAtEverySpeed(t *testing.T) {
-	const touching = 0.012 // metres
+	const (
+		touching = 0.012 // metres
+		// A sprinting foot is down for three of the game's frames: too few to tell its grip from its landing.
+		sampleSeconds = frameSeconds / 4
+	)
 
 	eachBuiltIn(t, func(t *testing.T, animator *model.Animator) {
 		for speed, action := range map[float32]model.Action{2: model.Walk, 3.5: model.Walk, 7: model.Run, 10: model.Run} {
-			frames := play(animator, action, 2, speed)[20:]
+			play(animator, action, 0.5, speed)
+			frames := sample(animator, action, 1, speed, sampleSeconds)
 
 			var slips []float32
 
 			for index, points := range frames[1:] {
 				for vertex, point := range points {
 					if before := frames[index][vertex]; max(before.Y(), point.Y()) < touching {
-						slips = append(slips, mgl32.Abs(point.Sub(before).Z()/frameSeconds+speed))
+						slips = append(slips, mgl32.Abs(point.Sub(before).Z()/sampleSeconds+speed))
 					}
 				}
 			}
