@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 
 	"farshore/assets/avatar"
+	"farshore/assets/roster"
 )
 
 const folder = "assets/characters"
@@ -24,13 +25,13 @@ func main() {
 func writeAll() error {
 	clips := avatar.Clips()
 
-	for _, member := range roster() {
-		data, err := encode(member.name, avatar.Skeleton(), avatar.Build(member.look), clips)
+	for _, member := range roster.Members() {
+		data, err := encode(member.Name, avatar.Skeleton(), avatar.Build(member.Look), clips)
 		if err != nil {
 			return err
 		}
 
-		if err := os.WriteFile(filepath.Join(folder, member.id+".glb"), data, 0o644); err != nil {
+		if err := os.WriteFile(filepath.Join(folder, member.ID+".glb"), data, 0o644); err != nil {
 			return err
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"farshore/assets"
 	"farshore/assets/avatar"
 	"farshore/assets/model"
+	"farshore/assets/roster"
 	"farshore/render3d"
 )
 
@@ -20,21 +21,21 @@ func TestCommittedCharactersAreTheGenerators(t *testing.T) {
 
 	clips := avatar.Clips()
 
-	for _, member := range roster() {
-		ids = append(ids, member.id)
-		committed, _ := assets.Character(member.id)
+	for _, member := range roster.Members() {
+		ids = append(ids, member.ID)
+		committed, _ := assets.Character(member.ID)
 
-		if _, err := member.look.MarshalBinary(); err != nil || assets.CharacterTitle(member.id) != member.name {
-			t.Errorf("%s is called %q, and encoding its look gives %v", member.name, assets.CharacterTitle(member.id), err)
+		if _, err := member.Look.MarshalBinary(); err != nil || assets.CharacterTitle(member.ID) != member.Name {
+			t.Errorf("%s is called %q, and encoding its look gives %v", member.Name, assets.CharacterTitle(member.ID), err)
 		}
 
-		fresh, err := encode(member.name, avatar.Skeleton(), avatar.Build(member.look), clips)
+		fresh, err := encode(member.Name, avatar.Skeleton(), avatar.Build(member.Look), clips)
 		if err != nil {
 			t.Fatal(err)
 		}
 
 		if !slices.EqualFunc(numbersOf(t, committed), numbersOf(t, fresh), func(a, b float32) bool { return mgl32.Abs(a-b) <= slack }) {
-			t.Errorf("character %s is not what its generator writes; run make generate", member.id)
+			t.Errorf("character %s is not what its generator writes; run make generate", member.ID)
 		}
 	}
 
@@ -45,7 +46,7 @@ func TestCommittedCharactersAreTheGenerators(t *testing.T) {
 
 func TestFileShowsWhatWasBuilt(t *testing.T) {
 	skeleton, clips := avatar.Skeleton(), avatar.Clips()
-	built := avatar.Build(roster()[0].look)
+	built := avatar.Build(roster.Members()[0].Look)
 
 	data, err := encode("", skeleton, built, clips)
 	if err != nil {

@@ -1,15 +1,17 @@
-package main
+// Package roster has the looks of the built-in characters, for their generator and for the avatar maker.
+package roster
 
 import "farshore/assets/avatar"
 
-// member is one built-in character. Players store and send its id, so an id is never given to another.
-type member struct {
-	id, name string
-	look     avatar.Look
+// Member is one built-in character. Players store and send its id, so an id is never given to another.
+type Member struct {
+	ID, Name string
+	Look     avatar.Look
 }
 
-func roster() []member {
-	return []member{
+// Members returns every built-in character, in the order of their ids.
+func Members() []Member {
+	return []Member{
 		{"01", "Explorer", avatar.Look{
 			Kind: avatar.Human, Hat: avatar.BrimmedHat, Top: avatar.Jacket, Legs: avatar.Shorts, Shoes: avatar.Boots,
 			Neckwear: avatar.Scarf, Gear: avatar.Backpack,
