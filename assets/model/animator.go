@@ -187,19 +187,17 @@ func (a *Animator) advance(state *playing, seconds, groundSpeed float32) {
 func (a *Animator) sample(pose render3d.Pose, state playing) sway {
 	motion := &a.character.motions[state.action]
 
-	if motion.clip == nil {
-		copy(pose, a.character.stance)
-
-		return motion.sway(state.progress, a.character.body)
-	}
-
 	progress := state.progress
 	if motion.loops {
 		progress = fraction(progress + motion.phase)
 	}
 
-	copy(pose, a.character.rest)
-	motion.clip.Apply(pose, motion.start+(motion.end-motion.start)*progress)
+	if motion.clip == nil {
+		copy(pose, a.character.stance)
+	} else {
+		copy(pose, a.character.rest)
+		motion.clip.Apply(pose, motion.start+(motion.end-motion.start)*progress)
+	}
 
 	var swayed sway
 	if motion.sway != nil {

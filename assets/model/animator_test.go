@@ -133,6 +133,7 @@ func TestNothingSinksIntoTheGround(t *testing.T) {
 			{model.Wave, 2, 0, 0.01},
 			{model.Walk, 1, 3.5, 0.03},
 			{model.Run, 1, 7, 0.03},
+			{model.Fall, 0.5, 0, 0.1},
 			{model.Land, 0.5, 0, 0.03},
 			{model.Death, 0.8, 0, 0.06},
 			{model.Idle, 0.6, 0, 0.06},

@@ -33,7 +33,11 @@ func (c *Character) dropMisfits(rig *humanoid.Rig) {
 	}
 
 	walk := c.Actions[Walk]
-	if walk == NoClip || !isNamelessMove(c.Clips[walk]) || rig.Steps(c.cycle(withCompanions(c.Clips, walk), probeFrames)) {
+	if walk == NoClip || !isNamelessMove(c.Clips[walk]) {
+		return
+	}
+
+	if clip := withCompanions(c.Clips, walk); rig.Steps(c.cycle(clip, probeFrames), rig.Axes(c.meanPose(clip)).Col(2)) {
 		return
 	}
 
@@ -52,29 +56,68 @@ func (c *Character) prepareHumanoid(rig *humanoid.Rig, pause func()) error {
 	}
 
 	lender := newLender(c, rig, axes, pause)
-	if c.motions[Idle].clip == nil {
-		lender.lend(Idle, 0, nil)
-		c.stance = c.standingPose()
+
+	for _, action := range [...]Action{Idle, Walk, Run} {
+		lender.lendArms(action, rig)
 	}
 
-	shape := c.shape(pause)
+	if c.motions[Idle].clip == nil {
+		lender.lend(Idle, 0, nil)
+	}
+
+	c.stance = c.standingPose()
+
+	shape := c.withoutArms(c.shape(pause), rig, pause)
 	if err := c.fit(shape, axes, pause); err != nil {
 		return err
 	}
 
-	// What the hands hold must neither prop the body up, nor count as its middle.
+	body := newProbe(c, shape, bodyVertices, anyVertex, pause)
+	feet := c.feetProbe(shape, pause)
+
+	lender.lendMissing(body, feet)
+	c.prepareMotions(body, feet)
+	c.launch(func(pose render3d.Pose) float32 { return c.Fit.Mul4x1(rig.Shoulders(pose).Vec4(1)).Y() })
+
+	return nil
+}
+
+// withoutArms returns the triangles of a shape that are on no arm, or all if there are none.
+// What the hands hold must not shrink the body, push it off centre, or prop it up.
+func (c *Character) withoutArms(shape *render3d.Geometry, rig *humanoid.Rig, pause func()) *render3d.Geometry {
 	inArm := make([]bool, len(c.Skeleton.Joints))
 	for index, joint := range c.Skeleton.Joints {
 		inArm[index] = rig.InArm(joint.Bone)
 	}
 
-	body := newProbe(c, shape, func(vertex int) bool { return !inArm[shape.Influences[vertex].Joints[0]] }, pause)
-	feet := c.feetProbe(shape, pause)
+	trunk := &render3d.Geometry{}
+	places := make([]uint32, len(shape.Positions)) // of each vertex in the trunk, counted from 1
 
-	lender.lendMissing(body, feet)
-	c.prepareMotions(body, feet)
+	for triangles := range slices.Chunk(shape.Indices, 3*stepsPerPause) {
+		for triangle := range slices.Chunk(triangles, 3) {
+			if inArm[shape.Influences[triangle[0]].Joints[0]] {
+				continue
+			}
 
-	return nil
+			for _, vertex := range triangle {
+				if places[vertex] == 0 {
+					trunk.Positions = append(trunk.Positions, shape.Positions[vertex])
+					trunk.Influences = append(trunk.Influences, shape.Influences[vertex])
+					places[vertex] = uint32(len(trunk.Positions))
+				}
+
+				trunk.Indices = append(trunk.Indices, places[vertex]-1)
+			}
+		}
+
+		pause()
+	}
+
+	if len(trunk.Indices) == 0 {
+		return shape
+	}
+
+	return trunk
 }
 
 func newLender(character *Character, rig *humanoid.Rig, axes mgl32.Mat3, pause func()) *lender {
@@ -114,6 +157,20 @@ func (l *lender) lendMissing(body, feet *probe) {
 			l.lend(action, 0, nil)
 		}
 	}
+}
+
+// lendArms lets the arms hang, in a clip that leaves them in a T-pose throughout.
+func (l *lender) lendArms(action Action, rig *humanoid.Rig) {
+	own := l.character.motions[action].clip
+	if own == nil || slices.ContainsFunc(l.character.cycle(own, gaitSamples), func(pose render3d.Pose) bool { return !rig.IsSpread(pose) }) {
+		return
+	}
+
+	hanging, _ := tracksOf([]render3d.Pose{l.retargeter.Pose(l.standingPose())}, []float32{0}, l.character.rest)
+	hanging = slices.DeleteFunc(hanging, func(track render3d.Track) bool { return !rig.InArm(track.Bone) })
+
+	// Later tracks overwrite earlier ones.
+	l.character.motions[action].clip = &render3d.Clip{Name: own.Name, Duration: own.Duration, Tracks: slices.Concat(own.Tracks, hanging)}
 }
 
 // lend retargets an action's clip. calm, from 0 to 1, draws it toward standing still. adjust may be nil.

@@ -57,6 +57,15 @@ func (b box) size() mgl32.Vec3 {
 	return b.max.Sub(b.min)
 }
 
+// upright runs from 0 for a flat body to 1 for one that is at least as tall as it is long.
+func (b box) upright() float32 {
+	if size := b.size(); size.Y() < size.Z() {
+		return size.Y() / size.Z()
+	}
+
+	return 1
+}
+
 // fit measures the character in its stance, and sets Fit, Height and body.
 // The columns of axes are its left, top and front in the file.
 func (c *Character) fit(shape *render3d.Geometry, axes mgl32.Mat3, pause func()) error {

@@ -6,6 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/qmuntal/gltf"
+
 	"farshore/assets/model"
 )
 
@@ -23,6 +26,69 @@ func TestClipsPlayTheActionsThatTheirNamesMean(t *testing.T) {
 	for action, clip := range mustLoad(t, file.glb(t)).Actions {
 		if clip != action {
 			t.Errorf("clip %d plays %v, want %s", clip, model.Action(action), names[action])
+		}
+	}
+}
+
+func TestThePlainestNameWinsAndNeighboursStandIn(t *testing.T) {
+	for _, example := range []struct {
+		names  string
+		action model.Action
+		want   int
+	}{
+		{"Idle RobotArmature|Walk", model.Walk, 1},
+		{"Walking_Backwards Walking_A", model.Walk, 1},
+		{"1_idle 2_move", model.Walk, 1},
+		{"2H_Melee_Idle Idle", model.Idle, 1},
+		{"RunningMan|Idle RunningMan|Walk", model.Run, 1},
+		{"Walk_Backwards Run", model.Walk, 1},
+		{"Idle WALK", model.Run, 1},
+		{"Idle ThumbsUp", model.Wave, 1},
+		{"ThumbsUp Wave", model.Wave, 1},
+		{"Idle Flying", model.Walk, 1},
+		{"Block_Hit Hit_A", model.Hit, 1},
+		{"Idle Attack", model.Walk, model.NoClip},
+	} {
+		file := newPyramid()
+
+		for name := range strings.FieldsSeq(example.names) {
+			file.addClip(name, 0, 1)
+		}
+
+		if got := mustLoad(t, file.glb(t)).Actions[example.action]; got != example.want {
+			t.Errorf("of %s, clip %d plays %v, want %d", example.names, got, example.action, example.want)
+		}
+	}
+}
+
+func TestAPoseIsNoWalk(t *testing.T) {
+	file := newPyramid()
+	file.addClip("Walk", 0, 0)
+	file.addClip("Walk_Slowly", 0, 1)
+
+	if got := mustLoad(t, file.glb(t)).Actions[model.Walk]; got != 1 {
+		t.Errorf("clip %d plays the walk", got)
+	}
+}
+
+func TestUnnamedClipsPlayTogether(t *testing.T) {
+	file := newBiped(noNames, 80)
+	file.addMarch("", 0.7, 0, 1)
+
+	// Each leg is given a clip of its own.
+	march := file.Animations[0]
+	file.Animations = append(file.Animations, &gltf.Animation{Samplers: march.Samplers, Channels: march.Channels[1:]})
+	march.Channels = march.Channels[:1]
+
+	frames := file.act(t, model.Walk, 1, 2)
+
+	for _, foot := range []int{footPart, footPart + toTheRight} {
+		low, high := reach(frames, func(at joints) float32 { return at[foot].Y() - at[foot-1].Y() })
+		back, front := reach(frames, func(at joints) float32 { return at[foot].Z() })
+
+		// The file's legs are stiff, as borrowed ones would not be.
+		if high-low > 0.01 || mgl32.Abs(front-back-0.7) > 0.06 {
+			t.Errorf("part %d moves %v m, and bends by %v", foot, front-back, high-low)
 		}
 	}
 }

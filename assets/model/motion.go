@@ -29,6 +29,7 @@ type motion struct {
 	loops      bool
 	stride     float32    // for a gait, the metres of ground that one play covers
 	cycles     float32    // for a gait, how many pairs of steps one play takes
+	footless   bool       // for a gait, whether its clip takes no steps
 	phase      float32    // for a gait, the progress at which it is in step with the walk's start
 	drift      mgl32.Vec3 // metres that the clip carries the body, which are taken back
 	shift      mgl32.Vec3 // metres by which it starts out of place, likewise
@@ -101,8 +102,23 @@ func (c *Character) prepareCreature(pause func()) error {
 	}
 
 	feet := c.feetProbe(shape, pause)
-	c.faceAlongGait(feet)
-	c.prepareMotions(newProbe(c, shape, anyVertex, pause), feet)
+	body := newProbe(c, shape, bodyVertices, anyVertex, pause)
+
+	if axes := axesFacing(c.front(body, feet)); axes != mgl32.Ident3() {
+		if err := c.fit(shape, axes, pause); err != nil {
+			return err
+		}
+
+		body.stand()
+		feet.stand()
+	}
+
+	c.prepareMotions(body, feet)
+	c.launch(func(pose render3d.Pose) float32 {
+		copy(body.pose, pose)
+
+		return body.measure().center.Y()
+	})
 
 	return nil
 }
@@ -117,6 +133,7 @@ func (c *Character) prepareMotions(body, feet *probe) {
 
 	c.prepareGaits(feet)
 	c.prepareJump(body)
+	c.prepareLanding(body)
 	c.prepareDeath(body)
 	c.findCrouch(body)
 	c.supplyMissing()
@@ -150,6 +167,10 @@ func level(vector mgl32.Vec3) mgl32.Vec3 {
 // at once, and does the lifting itself. Without a fall clip, the top is held.
 func (c *Character) prepareJump(probe *probe) {
 	jump, fall := &c.motions[Jump], &c.motions[Fall]
+	if fall.clip != nil {
+		fall.shift[1] = probe.lift(probe.at(fall.clip, 0))
+	}
+
 	if jump.clip == nil {
 		return
 	}
@@ -158,18 +179,33 @@ func (c *Character) prepareJump(probe *probe) {
 	top := slices.MaxFunc(frames, byHeight)
 	crouch := slices.MinFunc(frames[:top.index+1], byHeight)
 
-	if fall.clip != nil {
+	// A jump that is made to lead into a fall plays to its end.
+	if fall.clip != nil && (c.Actions[Jump] == NoClip || c.Actions[Fall] != NoClip && !leaps(frames)) {
 		top = frames[len(frames)-1]
 	}
 
 	jump.start, jump.end = crouch.seconds, top.seconds
 	jump.seconds = mgl32.Clamp(jump.end-jump.start, shortestMove, longestRise)
 	jump.keepOnTheSpot(probe)
-	jump.drift[1] = max(min(top.lowest, top.center.Y()-probe.standing.center.Y()), 0)
+	jump.drift[1] = probe.lift(top)
 
 	if fall.clip == nil {
 		*fall = motion{clip: jump.clip, start: jump.end, end: jump.end, seconds: 1, shift: jump.drift.Add(jump.shift)}
 	}
+}
+
+// prepareLanding starts the clip where it meets the ground, since the game has already done the falling.
+func (c *Character) prepareLanding(body *probe) {
+	land := &c.motions[Land]
+	if land.clip == nil || body.lift(body.at(land.clip, 0)) < leastOffGround {
+		return
+	}
+
+	frames := body.across(land.clip, probeFrames)
+	touching := max(slices.IndexFunc(frames, func(f frame) bool { return body.lift(f) < leastOffGround }), 0)
+
+	land.start = frames[touching].seconds
+	land.seconds = max(land.end-land.start, shortestMove)
 }
 
 // prepareDeath quickens the clip until the body is down in time.
@@ -208,9 +244,18 @@ func (c *Character) findCrouch(probe *probe) {
 
 // supplyMissing gives each action that has no clip a motion of the whole body.
 func (c *Character) supplyMissing() {
+	walk := c.motions[Walk]
+	walk.stride = 0
+
 	// A beast paddles with its walk.
-	if walk := c.motions[Walk]; walk.clip != nil && c.motions[Swim].clip == nil {
-		c.motions[Swim] = motion{clip: walk.clip, end: walk.end, seconds: walk.seconds, drift: walk.drift, shift: walk.shift, sway: paddle}
+	if walk.clip != nil && c.motions[Swim].clip == nil {
+		c.motions[Swim] = walk
+		c.motions[Swim].sway = paddle
+	}
+
+	// Wings keep beating.
+	if walk.footless && c.motions[Idle].clip == nil {
+		c.motions[Idle] = walk
 	}
 
 	for action, supplied := range [ActionCount]motion{

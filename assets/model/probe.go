@@ -11,9 +11,10 @@ import (
 )
 
 const (
-	probeVertices = 512
-	probeFrames   = 32
-	gaitSamples   = 12
+	bodyVertices = 384
+	footVertices = 160
+	probeFrames  = 32
+	gaitSamples  = 12
 )
 
 // probe follows a few of a character's vertices through its clips, to learn where they take the body.
@@ -34,8 +35,8 @@ type frame struct {
 	points  []mgl32.Vec3
 }
 
-// newProbe follows an even sample of the vertices that pass a test, or of all if none does.
-func newProbe(character *Character, shape *render3d.Geometry, passes func(vertex int) bool, pause func()) *probe {
+// newProbe follows an even sample of about count of the vertices that pass a test, or of all if none does.
+func newProbe(character *Character, shape *render3d.Geometry, count int, passes func(vertex int) bool, pause func()) *probe {
 	var passed []int
 
 	for vertex := range shape.Positions {
@@ -45,19 +46,25 @@ func newProbe(character *Character, shape *render3d.Geometry, passes func(vertex
 	}
 
 	if len(passed) == 0 {
-		return newProbe(character, shape, anyVertex, pause)
+		return newProbe(character, shape, count, anyVertex, pause)
 	}
 
 	p := &probe{character: character, pose: slices.Clone(character.stance), pause: pause}
 
-	for run := range slices.Chunk(passed, len(passed)/probeVertices+1) {
+	for run := range slices.Chunk(passed, len(passed)/count+1) {
 		p.vertices.Positions = append(p.vertices.Positions, shape.Positions[run[0]])
 		p.vertices.Influences = append(p.vertices.Influences, shape.Influences[run[0]])
 	}
 
-	p.standing = p.measure()
+	p.stand()
 
 	return p
+}
+
+// stand measures the character in its stance.
+func (p *probe) stand() {
+	copy(p.pose, p.character.stance)
+	p.standing = p.measure()
 }
 
 func anyVertex(int) bool {
@@ -106,6 +113,11 @@ func (p *probe) across(clip *render3d.Clip, steps int) []frame {
 	}
 
 	return frames
+}
+
+// lift returns how far a frame has the whole body off the ground.
+func (p *probe) lift(at frame) float32 {
+	return max(min(at.lowest, at.center.Y()-p.standing.center.Y()), 0)
 }
 
 func byHeight(a, b frame) int {

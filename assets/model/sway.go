@@ -43,10 +43,10 @@ func breathe(progress float32, _ box) sway {
 }
 
 // waddle hops from one side to the other.
-func waddle(progress float32, _ box) sway {
-	air := mgl32.Abs(sine(progress))
+func waddle(progress float32, body box) sway {
+	air, upright := mgl32.Abs(sine(progress)), body.upright()
 
-	return sway{offset: mgl32.Vec3{0, 0.16 * air, 0}, pitch: 0.08, roll: 0.09 * sine(progress), stretch: 0.1*air - 0.05}
+	return sway{offset: mgl32.Vec3{0, 0.16 * air, 0}, pitch: 0.08 * upright, roll: 0.09 * upright * sine(progress), stretch: 0.1*air - 0.05}
 }
 
 func spring(progress float32, _ box) sway {
@@ -73,9 +73,7 @@ func hop(progress float32, _ box) sway {
 func paddle(progress float32, body box) sway {
 	const lean = 0.45 // radians, for an upright body
 
-	upright := mgl32.Clamp(body.size().Y()/body.size().Z()-1, 0, 1)
-
-	return sway{offset: mgl32.Vec3{0, 0.04 * sine(2*progress), 0}, pitch: lean * upright, roll: 0.1 * sine(progress)}
+	return sway{offset: mgl32.Vec3{0, 0.04 * sine(2*progress), 0}, pitch: lean * body.upright(), roll: 0.1 * sine(progress)}
 }
 
 func bob(progress float32, _ box) sway {
@@ -83,10 +81,10 @@ func bob(progress float32, _ box) sway {
 }
 
 // nod bows twice.
-func nod(progress float32, _ box) sway {
-	bow := mgl32.Abs(sine(progress))
+func nod(progress float32, body box) sway {
+	pitch := 0.2 * body.upright() * mgl32.Abs(sine(progress))
 
-	return sway{offset: mgl32.Vec3{0, 0.06 * bow, 0}, pitch: 0.2 * bow}
+	return sway{offset: mgl32.Vec3{0, pitch * body.max.Z(), 0}, pitch: pitch}
 }
 
 // jig rocks from side to side, with two bounces on each.
@@ -105,8 +103,10 @@ func recoil(progress float32, _ box) sway {
 	return sway{offset: mgl32.Vec3{0, 0, -0.12 * jolt(progress)}, pitch: -0.08 * jolt(progress)}
 }
 
-func reel(progress float32, _ box) sway {
-	return sway{offset: mgl32.Vec3{0, 0.08 * jolt(progress), 0}, pitch: -0.3 * jolt(progress), stretch: -0.1 * jolt(progress)}
+func reel(progress float32, body box) sway {
+	pitch := -0.3 * body.upright() * jolt(progress)
+
+	return sway{offset: mgl32.Vec3{0, pitch * body.min.Z(), 0}, pitch: pitch, stretch: -0.1 * jolt(progress)}
 }
 
 // jolt rises quickly from 0 to 1, and dies away.

@@ -4,7 +4,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"farshore/assets/model/label"
+	"farshore/render3d"
 )
 
 type side uint8
@@ -29,16 +32,70 @@ func readName(text string) name {
 
 	for _, word := range label.Words(text[strings.LastIndexAny(text, ":|")+1:]) {
 		switch {
-		case word == "l" || word == "left":
+		case word == "l":
 			result.side = left
-		case word == "r" || word == "right":
+		case word == "r":
 			result.side = right
+		case strings.HasPrefix(word, "left"):
+			result = name{left, result.part + strings.TrimPrefix(word, "left")}
+		case strings.HasPrefix(word, "right"):
+			result = name{right, result.part + strings.TrimPrefix(word, "right")}
 		case len(word) > 1 && !label.Lists(filler, word):
 			result.part += word
 		}
 	}
 
 	return result
+}
+
+// NamedFront returns the way that any creature faces at rest, going by where its bones are: the left
+// ones and the right, and the head and forelegs against the tail and hind legs. It is zero if they don't say.
+func NamedFront(skeleton *render3d.Skeleton) mgl32.Vec3 {
+	t := newTree(skeleton)
+	if t.depth() > deepestBone {
+		return mgl32.Vec3{}
+	}
+
+	onSide := func(wanted side) func(name) bool { return func(n name) bool { return n.side == wanted } }
+	isPart := func(parts string) func(name) bool { return func(n name) bool { return label.Lists(parts, n.part) } }
+
+	across := t.apart(onSide(left), onSide(right)).Cross(mgl32.Vec3{0, 1, 0})
+	along := t.apart(isPart("head neck arm upperarm frontleg"), isPart("tail leg upperleg thigh backleg hindleg"))
+
+	// Sides are often named as the artist sees them, so the ends have the say where they are well apart.
+	if flat := (mgl32.Vec3{along.X(), 0, along.Z()}); flat.Len() > mgl32.Abs(along.Y()) {
+		return nearestAxis(flat)
+	}
+
+	if across.Len() > 0 {
+		return nearestAxis(across)
+	}
+
+	return mgl32.Vec3{}
+}
+
+// apart returns the way from the middle of one set of bones to that of another, or zero if either is empty.
+func (t *tree) apart(to, from func(name) bool) mgl32.Vec3 {
+	var middles [2]mgl32.Vec3
+
+	for set, passes := range [...]func(name) bool{to, from} {
+		var count float32
+
+		for bone, name := range t.names {
+			if passes(name) {
+				middles[set] = middles[set].Add(t.place(t.rest, bone))
+				count++
+			}
+		}
+
+		if count == 0 {
+			return mgl32.Vec3{}
+		}
+
+		middles[set] = middles[set].Mul(1 / count)
+	}
+
+	return middles[0].Sub(middles[1])
 }
 
 // limbsByName knows the names of Mixamo, Blender, Quaternius, KayKit, VRM, Unreal and 3ds Max.

@@ -155,12 +155,10 @@ func (r *Rig) Axes(pose render3d.Pose) mgl32.Mat3 {
 }
 
 // Steps reports whether each foot gets well ahead of the other, in some poses of a clip.
-func (r *Rig) Steps(poses []render3d.Pose) bool {
+func (r *Rig) Steps(poses []render3d.Pose, forward mgl32.Vec3) bool {
 	const shortestStep = 0.2 // of a leg's length
 
 	var leftLead, rightLead float32
-
-	forward := r.Axes(poses[0]).Col(2)
 
 	for _, pose := range poses {
 		lead := r.tip(pose, leftLeg).Sub(r.tip(pose, rightLeg)).Dot(forward)
@@ -170,9 +168,26 @@ func (r *Rig) Steps(poses []render3d.Pose) bool {
 	return min(leftLead, rightLead) > shortestStep*r.legLength(poses[0])
 }
 
+// IsSpread reports whether a pose holds both arms straight out to the sides.
+func (r *Rig) IsSpread(pose render3d.Pose) bool {
+	const straightOut = 0.9 // a cosine
+
+	left := r.place(pose, r.limbs[leftArm].upper).Sub(r.Shoulders(pose)).Normalize()
+	outward := func(arm int) float32 {
+		return r.tip(pose, arm).Sub(r.place(pose, r.limbs[arm].upper)).Normalize().Dot(left)
+	}
+
+	return outward(leftArm) > straightOut && outward(rightArm) < -straightOut
+}
+
 // InArm reports whether a bone belongs to an arm, or to something that one holds.
 func (r *Rig) InArm(bone int) bool {
 	return r.holds(r.limbs[leftArm].upper, bone) || r.holds(r.limbs[rightArm].upper, bone)
+}
+
+// Shoulders returns the point half way between the shoulders.
+func (r *Rig) Shoulders(pose render3d.Pose) mgl32.Vec3 {
+	return r.between(pose, leftArm)
 }
 
 // between returns the point half way between the shoulders or the hip joints, given the left limb.
