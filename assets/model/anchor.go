@@ -66,9 +66,7 @@ func (r *rig) movingNodes() map[int]bool {
 
 	for _, animation := range r.file.Animations {
 		for _, channel := range animation.Channels {
-			if channel != nil {
-				moves[valueOr(channel.Target.Node, none)] = true
-			}
+			moves[valueOr(channel.Target.Node, none)] = true
 		}
 	}
 

@@ -261,6 +261,40 @@ func TestALargeTextureShrinksAndOnlyAnOpaqueOneIgnoresItsAlpha(t *testing.T) {
 	}
 }
 
+func TestABlendedPartIsSolidUnlessItCanBeSeenThrough(t *testing.T) {
+	for _, example := range []struct {
+		factor float64
+		texel  uint8
+		want   render3d.Surface
+	}{{1, 255, render3d.Cutout}, {1, 128, render3d.Translucent}, {0.5, 255, render3d.Translucent}} {
+		picture := image.NewNRGBA(image.Rect(0, 0, 1, 1))
+		picture.SetNRGBA(0, 0, color.NRGBA{A: example.texel})
+
+		file := newPyramid()
+		file.addTexture(encodePNG(t, picture))
+		file.Materials[0].AlphaMode = gltf.AlphaBlend
+		file.Materials[0].PBRMetallicRoughness.BaseColorFactor = &[4]float64{1, 1, 1, example.factor}
+
+		if got := mustLoad(t, file.glb(t)).Parts[0].Material.Surface; got != example.want {
+			t.Errorf("%+v is drawn as %v", example, got)
+		}
+	}
+}
+
+func TestALossyWebPKeepsItsColour(t *testing.T) {
+	// ImageMagick's 8 x 8 picture of (250, 20, 5).
+	const red = "data:image/webp;base64,UklGRkAAAABXRUJQVlA4IDQAAAAQAgCdASoIAAgAAMASJaACdLoB+AH4AAPIAP73xF//ffDLe7f+hL/9BA/nrP89Z/+f+AAA"
+
+	file := newPyramid()
+	file.addTexture(red)
+	file.Textures[0] = &gltf.Texture{Extensions: gltf.Extensions{"EXT_texture_webp": json.RawMessage(`{"source": 0}`)}}
+
+	got, _ := mustLoad(t, file.glb(t)).Parts[0].Material.Texture.Image.At(4, 4).(color.RGBA)
+	if !near(mgl32.Vec3{float32(got.R), float32(got.G), float32(got.B)}, mgl32.Vec3{250, 20, 5}, 4) {
+		t.Errorf("the texture is %v", got)
+	}
+}
+
 func TestAModelPastALimitIsRefusedBeforeItIsDecoded(t *testing.T) {
 	// An 8192 x 8192 RGBA header, whose pixels are missing.
 	header := dataURI([]byte("\x89PNG\r\n\x1a\n\x00\x00\x00\x0dIHDR\x00\x00\x20\x00\x00\x00\x20\x00\x08\x06\x00\x00\x00\x72\xaa\xca\x59"))

@@ -2,6 +2,7 @@ package model
 
 import (
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/qmuntal/gltf"
@@ -14,6 +15,7 @@ const (
 	mostMorphBones   = 256
 	mostMorphShifts  = 300_000 // vertices times targets
 	mostMorphWeights = 50_000  // keys times targets
+	trackWeights     = 8       // what a track costs before its first key
 	morphTolerance   = 0.02    // of the largest shift; vertices that differ by less share a bone
 )
 
@@ -31,11 +33,12 @@ type morphingVertex struct {
 // addMorphBones lets a character's clips move its morph targets. Parts stand in the order of primitives.
 func (l *loader) addMorphBones(character *Character, primitives []primitive) error {
 	tracks, weights := l.movingMorphTracks()
-	shifts := 0
+
+	var shifts int64
 
 	for _, source := range primitives {
 		if moving := tracks[source.node]; len(moving) > 0 {
-			shifts += min(len(source.vertices), mostMorphShifts) * min(moving[0].targets, mostMorphShifts/len(source.vertices)+1)
+			shifts += int64(len(source.vertices)) * int64(moving[0].targets)
 		}
 
 		if shifts > mostMorphShifts || weights > mostMorphWeights {
@@ -79,11 +82,11 @@ func (l *loader) movingMorphTracks() (tracks map[int][]morphTrack, weights int) 
 
 	for _, track := range l.morphTracks {
 		changes := track
-		changes.weights = append([]float32(nil), track.weights...)
+		changes.weights = slices.Clone(track.weights)
 
 		if changes.subtract(l.restWeights(track.node)) {
 			tracks[track.node] = append(tracks[track.node], changes)
-			weights += len(track.weights)
+			weights += len(track.weights) + trackWeights
 		}
 
 		l.step()

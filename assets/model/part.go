@@ -45,7 +45,13 @@ func (l *loader) readPart(source *primitive) (render3d.Part, error) {
 		return render3d.Part{}, err
 	}
 
-	return part, l.readUVs(&part, source, vertices, surface)
+	if err := l.readUVs(&part, source, vertices, surface); err != nil {
+		return render3d.Part{}, err
+	}
+
+	l.settleBlending(&part)
+
+	return part, nil
 }
 
 func (l *loader) readShape(geometry *render3d.Geometry, source *primitive, vertices []uint32) error {

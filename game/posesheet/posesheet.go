@@ -40,7 +40,7 @@ const (
 	cameraDistance = 9   // metres
 	cameraHeight   = 2.6 // metres
 	aimHeight      = 1   // metres
-	fieldOfView    = 0.33
+	fieldOfView    = 0.37
 	turn           = 0.7 // radians from facing the camera
 	matReach       = 0.8 // metres
 )

@@ -108,9 +108,9 @@ func (f *File) decodeField(decoder *json.Decoder, name json.Token) error {
 	case "scene":
 		return decoder.Decode(&f.Scene)
 	case "accessors":
-		return decodeList(decoder, &f.Accessors, f.pause)
+		return decodeListAs(decoder, &f.Accessors, (*accessorText).convert, f.pause)
 	case "animations":
-		return decodeList(decoder, &f.Animations, f.pause)
+		return decodeListAs(decoder, &f.Animations, (*animationText).convert, f.pause)
 	case "buffers":
 		return decodeList(decoder, &f.Buffers, f.pause)
 	case "bufferViews":
@@ -134,32 +134,6 @@ func (f *File) decodeField(decoder *json.Decoder, name json.Token) error {
 	default:
 		return decoder.Decode(new(json.RawMessage))
 	}
-}
-
-func decodeList[T any](decoder *json.Decoder, list *[]*T, pause func()) error {
-	opening, err := decoder.Token()
-	if err != nil || opening == nil {
-		return err
-	}
-
-	if opening != json.Delim('[') {
-		return errors.New("a list is something else")
-	}
-
-	for decoder.More() {
-		entry := new(T)
-		if err := decoder.Decode(entry); err != nil {
-			return err
-		}
-
-		*list = append(*list, entry)
-
-		pause()
-	}
-
-	_, err = decoder.Token()
-
-	return err
 }
 
 func (f *File) checkDocument() error {

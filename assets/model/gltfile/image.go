@@ -9,13 +9,16 @@ import (
 	_ "image/jpeg" // a format of glTF's textures
 	_ "image/png"  // a format of glTF's textures
 	"io"
+	"math"
+	"slices"
 
 	_ "golang.org/x/image/webp" // the format of EXT_texture_webp
 )
 
 const (
-	pixelSize     = 4    // bytes
-	bytesPerPause = 4096 // of a compressed image
+	pixelSize      = 4    // bytes
+	bytesPerPause  = 4096 // of a compressed image
+	levelsPerPause = 1 << 18
 )
 
 // ErrImageTooLarge refuses a texture with a side of more than MaxImageSide.
@@ -58,12 +61,48 @@ func (f *File) Image(index int) (*Image, error) {
 
 // Decode returns the image's pixels.
 func (i *Image) Decode() (image.Image, error) {
-	picture, _, err := image.Decode(pausingReader{bytes.NewReader(i.data), i.pause})
+	picture, format, err := image.Decode(pausingReader{bytes.NewReader(i.data), i.pause})
 	if err != nil {
 		return nil, errors.New("its image is damaged")
 	}
 
+	if format == "webp" {
+		switch lossy := picture.(type) {
+		case *image.YCbCr:
+			i.widenRange(lossy)
+		case *image.NYCbCrA:
+			i.widenRange(&lossy.YCbCr)
+		}
+	}
+
 	return picture, nil
+}
+
+// widenRange takes a lossy WebP from the levels of video, which it is stored in, to
+// those of JPEG, which package image assumes. Without it, black would be grey.
+func (i *Image) widenRange(picture *image.YCbCr) {
+	const black, lumaRange, neutral, chromaRange = 16, 219, 128, 224
+
+	var luma, chroma [256]byte
+
+	for level := range luma {
+		luma[level] = byte(min(max(math.Round(float64(level-black)*255/lumaRange), 0), 255))
+		chroma[level] = byte(min(max(math.Round(float64(level-neutral)*255/chromaRange)+neutral, 0), 255))
+	}
+
+	i.translate(picture.Y, &luma)
+	i.translate(picture.Cb, &chroma)
+	i.translate(picture.Cr, &chroma)
+}
+
+func (i *Image) translate(plane []byte, levels *[256]byte) {
+	for piece := range slices.Chunk(plane, levelsPerPause) {
+		for index, level := range piece {
+			piece[index] = levels[level]
+		}
+
+		i.pause()
+	}
 }
 
 func (f *File) imageBytes(index int) ([]byte, error) {
