@@ -78,10 +78,10 @@ func (t *timeline) bake(skeleton *render3d.Skeleton, springs []spring) *render3d
 		for _, property := range [...]render3d.Property{render3d.Translation, render3d.Rotation, render3d.Scale} {
 			track := render3d.Track{Bone: index, Property: property, Times: times}
 			for _, pose := range poses {
-				track.Values = append(track.Values, valueOf(pose[index], property))
+				track.Values = append(track.Values, pose[index].Value(property))
 			}
 
-			if rest := valueOf(bone.Rest, property); slices.ContainsFunc(track.Values, func(value mgl32.Vec4) bool { return value != rest }) {
+			if rest := bone.Rest.Value(property); slices.ContainsFunc(track.Values, func(value mgl32.Vec4) bool { return value != rest }) {
 				clip.Tracks = append(clip.Tracks, track)
 			}
 		}
@@ -114,12 +114,4 @@ func (t *timeline) play(skeleton *render3d.Skeleton, springs []spring) []render3
 	}
 
 	return poses
-}
-
-func valueOf(transform render3d.Transform, property render3d.Property) mgl32.Vec4 {
-	return [...]mgl32.Vec4{
-		render3d.Translation: transform.Translation.Vec4(0),
-		render3d.Rotation:    transform.Rotation.V.Vec4(transform.Rotation.W),
-		render3d.Scale:       transform.Scale.Vec4(0),
-	}[property]
 }
