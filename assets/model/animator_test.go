@@ -179,7 +179,11 @@ func checkKnockDown(t *testing.T, animator *model.Animator) {
 }
 
 func TestChangesOfActionNeverJump(t *testing.T) {
-	eachBuiltIn(t, func(t *testing.T, animator *model.Animator) {
+	builtIn, _ := assets.Character(assets.CharacterIDs()[0])
+
+	for _, data := range [][]byte{builtIn, newPyramid().glb(t)} {
+		animator := model.NewAnimator(mustLoad(t, data))
+
 		// The shorter time interrupts each fade with the next.
 		for _, seconds := range []float32{0.5, 0.05} {
 			for pair := range int(model.ActionCount) * int(model.ActionCount) {
@@ -195,7 +199,7 @@ func TestChangesOfActionNeverJump(t *testing.T) {
 				}
 			}
 		}
-	})
+	}
 }
 
 func TestFadeEndsInTheNewActionAlone(t *testing.T) {

@@ -64,7 +64,7 @@ func (c *Character) prepareGaits(feet *probe) {
 
 	walk.measureGait(feet, usualWalk)
 
-	if c.Actions[Walk] != NoClip && c.Actions[Walk] == c.Actions[Run] {
+	if run.clip == nil || c.Actions[Walk] != NoClip && c.Actions[Walk] == c.Actions[Run] {
 		*run = *walk
 
 		return

@@ -182,6 +182,11 @@ func FuzzLoad(f *testing.F) {
 	f.Add(rich.glb(f))
 	f.Add(rich.encode(f, false))
 
+	walker := newBiped(mixamoNames, 0)
+	walker.addMarch("", 0.7, 1.4, 1)
+	f.Add(walker.encode(f, false))
+	f.Add(newBiped(noNames, 45).encode(f, false))
+
 	f.Fuzz(func(t *testing.T, data []byte) {
 		character, err := model.Load(data, nil, noPause)
 		if err != nil {

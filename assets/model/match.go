@@ -103,6 +103,14 @@ func otherGait(clips []*render3d.Clip) int {
 	})
 }
 
+// isNamedGait reports whether a clip's name says that it walks or runs.
+func isNamedGait(clip *render3d.Clip) bool {
+	_, walks := meaningOf(Walk).cost(words(clip.Name))
+	_, runs := meaningOf(Run).cost(words(clip.Name))
+
+	return walks || runs
+}
+
 func moves(clip *render3d.Clip) bool {
 	return len(clip.Tracks) > 0 && clip.Duration >= shortestMove
 }

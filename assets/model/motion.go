@@ -254,7 +254,7 @@ func (c *Character) supplyMissing() {
 	}
 
 	// Wings keep beating.
-	if walk.footless && c.motions[Idle].clip == nil {
+	if walk.footless && !isNamedGait(walk.clip) && c.motions[Idle].clip == nil {
 		c.motions[Idle] = walk
 	}
 

@@ -215,6 +215,45 @@ func TestABeastFacesTheWayThatItWalks(t *testing.T) {
 	}
 }
 
+func TestACreatureFacesTheEndThatHasItsHead(t *testing.T) {
+	for _, names := range [][2]string{{"Head", "Tail"}, {}} {
+		for _, degrees := range []float32{0, 90, -90} {
+			// It has a block at its tail, one on each side of its shoulders, and a cluster for its head.
+			file := biped{pyramid: pyramid{Document: gltf.NewDocument()}}
+			file.addBone(names[1], -1, mgl32.Vec3{})
+			file.addBone(names[0], 0, mgl32.Vec3{0, 0.1, 1})
+
+			for _, offset := range []mgl32.Vec3{{0.05, 0, 0}, {-0.05, 0, 0}, {0.4, 0, -0.3}, {-0.4, 0, -0.3}} {
+				file.addBone("", 1, offset)
+			}
+
+			file.root = file.Nodes[0]
+			file.Scenes[0].Nodes = []int{0}
+			file.turn(degrees, mgl32.Vec3{0, 1, 0})
+
+			if at := file.act(t, model.Idle, frameSeconds, 0)[0]; at[1].Sub(at[0]).Normalize().Z() < 0.95 {
+				t.Errorf("with the names %q and turned by %v, its tail is at %v and its head at %v", names, degrees, at[0], at[1])
+			}
+		}
+	}
+}
+
+func TestACreatureWithOnlyAJumpHopsAlong(t *testing.T) {
+	file := biped{pyramid: newPyramid()}
+	file.Animations = []*gltf.Animation{{Name: "Jump"}}
+	file.addTrack(0, 1, [][3]float32{{0, 0, 0}, {0, 50, 0}, {0, 0, 0}})
+
+	var lows []float32
+
+	for _, points := range play(model.NewAnimator(mustLoad(t, file.glb(t))), model.Walk, 2, 3.5)[30:] {
+		lows = append(lows, lowest(points))
+	}
+
+	if slices.Min(lows) > 0.06 || mgl32.Abs(slices.Max(lows)-0.9) > 0.06 {
+		t.Errorf("it hops from %v to %v m", slices.Min(lows), slices.Max(lows))
+	}
+}
+
 func TestSkeletonThatCannotBePosedStillPlays(t *testing.T) {
 	for _, part := range []int{chestPart, upperArmPart, shinPart} {
 		file := newBiped(mixamoNames, 0)

@@ -52,9 +52,6 @@ func readName(text string) name {
 // ones and the right, and the head and forelegs against the tail and hind legs. It is zero if they don't say.
 func NamedFront(skeleton *render3d.Skeleton) mgl32.Vec3 {
 	t := newTree(skeleton)
-	if t.depth() > deepestBone {
-		return mgl32.Vec3{}
-	}
 
 	onSide := func(wanted side) func(name) bool { return func(n name) bool { return n.side == wanted } }
 	isPart := func(parts string) func(name) bool { return func(n name) bool { return label.Lists(parts, n.part) } }
@@ -83,7 +80,7 @@ func (t *tree) apart(to, from func(name) bool) mgl32.Vec3 {
 
 		for bone, name := range t.names {
 			if passes(name) {
-				middles[set] = middles[set].Add(t.place(t.rest, bone))
+				middles[set] = middles[set].Add(t.places[bone])
 				count++
 			}
 		}

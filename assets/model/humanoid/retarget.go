@@ -127,7 +127,7 @@ func (r *Retargeter) move(pose render3d.Pose, offset mgl32.Vec3) {
 
 	for _, limb := range rig.limbs {
 		if limb.end != none && !rig.holds(limb.lower, limb.end) {
-			onLimb := invert(rig.matrix(rig.rest, limb.lower)).Mul4x1(rig.place(rig.rest, limb.end).Vec4(1))
+			onLimb := invert(rig.matrix(rig.rest, limb.lower)).Mul4x1(rig.places[limb.end].Vec4(1))
 			rig.moveTo(pose, limb.end, rig.matrix(pose, limb.lower).Mul4x1(onLimb).Vec3())
 		}
 	}

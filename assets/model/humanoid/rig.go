@@ -208,7 +208,7 @@ func (r *Rig) tip(pose render3d.Pose, index int) mgl32.Vec3 {
 	}
 
 	atRest := r.matrix(r.rest, limb.lower)
-	tip := r.place(r.rest, limb.lower).Mul(2).Sub(r.place(r.rest, limb.upper))
+	tip := r.places[limb.lower].Mul(2).Sub(r.places[limb.upper])
 
 	return r.matrix(pose, limb.lower).Mul4(invert(atRest)).Mul4x1(tip.Vec4(1)).Vec3()
 }

@@ -53,7 +53,7 @@ func (t *tree) overlap(a, b branch) bool {
 }
 
 func (t *tree) span(pair [2]branch) mgl32.Vec3 {
-	return t.place(t.rest, pair[0].upper).Sub(t.place(t.rest, pair[1].upper))
+	return t.places[pair[0].upper].Sub(t.places[pair[1].upper])
 }
 
 // twins returns the pairs of branches that leave the same bone, and match in their bones and their length.
@@ -100,12 +100,12 @@ func (b branch) mirrors(other branch, sizes []int) bool {
 // Its length is zero if there are no two.
 func (t *tree) branch(start int, children [][]int, sizes []int) (best branch) {
 	chain := []int{start}
-	places := []mgl32.Vec3{t.place(t.rest, start)}
+	places := []mgl32.Vec3{t.places[start]}
 
 	for bone := start; len(children[bone]) > 0; {
 		bone = slices.MaxFunc(children[bone], func(a, b int) int { return cmp.Compare(sizes[a], sizes[b]) })
 		chain = append(chain, bone)
-		places = append(places, t.place(t.rest, bone))
+		places = append(places, t.places[bone])
 	}
 
 	for end := 2; end < len(chain); end++ {

@@ -8,16 +8,24 @@ import (
 
 // tree answers questions about any skeleton's bones.
 type tree struct {
-	bones []render3d.Bone
-	rest  render3d.Pose
-	names []name
+	bones  []render3d.Bone
+	rest   render3d.Pose
+	names  []name
+	places []mgl32.Vec3 // at rest
 }
 
 func newTree(skeleton *render3d.Skeleton) tree {
 	t := tree{bones: skeleton.Bones, rest: skeleton.AppendRest(nil)}
+	matrices := make([]mgl32.Mat4, len(t.bones))
 
-	for _, bone := range t.bones {
+	for index, bone := range t.bones {
+		matrices[index] = matrixOf(&bone.Rest)
+		if bone.Parent != none {
+			matrices[index] = matrices[bone.Parent].Mul4(matrices[index])
+		}
+
 		t.names = append(t.names, readName(bone.Name))
+		t.places = append(t.places, matrices[index].Col(3).Vec3())
 	}
 
 	return t
@@ -56,10 +64,15 @@ func (t *tree) matrix(pose render3d.Pose, bone int) mgl32.Mat4 {
 	matrix := mgl32.Ident4()
 
 	for ; bone != none; bone = t.bones[bone].Parent {
-		local := pose[bone].Rotation.Mat4().Mul4(mgl32.Scale3D(pose[bone].Scale.Elem()))
-		local.SetCol(3, pose[bone].Translation.Vec4(1))
-		matrix = local.Mul4(matrix)
+		matrix = matrixOf(&pose[bone]).Mul4(matrix)
 	}
+
+	return matrix
+}
+
+func matrixOf(transform *render3d.Transform) mgl32.Mat4 {
+	matrix := transform.Rotation.Mat4().Mul4(mgl32.Scale3D(transform.Scale.Elem()))
+	matrix.SetCol(3, transform.Translation.Vec4(1))
 
 	return matrix
 }
@@ -72,7 +85,7 @@ func (t *tree) place(pose render3d.Pose, bone int) mgl32.Vec3 {
 func (t *tree) reach(bone int) mgl32.Vec3 {
 	for child := bone + 1; child < len(t.bones); child++ {
 		if t.bones[child].Parent == bone {
-			return t.place(t.rest, child).Sub(t.place(t.rest, bone))
+			return t.places[child].Sub(t.places[bone])
 		}
 	}
 
