@@ -146,6 +146,6 @@ func (s *Stage) raiseIfReady() {
 		s.raised = true
 	case s.game.Time() > patience:
 		s.raised = true
-		s.game.Toast("Still loading " + s.wardrobe.find(own).Title + "…")
+		s.game.Toast("Still loading your character…")
 	}
 }

@@ -16,6 +16,8 @@ type wardrobe struct {
 	scheduler *jobs.Scheduler
 	view      *view.View
 
+	looks fittingRoom
+
 	started map[string]bool
 	loading int
 	// err is why a character failed.
@@ -24,6 +26,8 @@ type wardrobe struct {
 
 // fetch starts on what the last frame missed.
 func (w *wardrobe) fetch() {
+	w.looks.fetch(w.view, w.scheduler)
+
 	for _, id := range w.view.Missing() {
 		if character := w.find(id); character != nil && !w.started[id] && w.loading < loadsAtOnce {
 			w.load(character)

@@ -21,6 +21,8 @@ type Header struct {
 
 	// Character is the id that the player starts with; empty means the default one.
 	Character string `json:"character,omitempty"`
+	// Avatar is the id of the look that the player has made, whether or not they wear it.
+	Avatar string `json:"avatar,omitempty"`
 
 	// Sensitivity and Invert are the player's look settings; 0 means the default.
 	Sensitivity float64 `json:"sensitivity,omitempty"`

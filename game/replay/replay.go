@@ -65,6 +65,7 @@ func simOptions(header *input.Header, options Options) sim.Options {
 	begin := sim.Options{
 		Land: options.Land, Roster: options.Roster, Store: options.Store,
 		Seed: int64(header.Seed), Width: header.Width, Height: header.Height, Start: header.Start, Character: header.Character,
+		Avatar: header.Avatar,
 	}
 
 	if header.At != nil {

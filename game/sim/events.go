@@ -56,6 +56,7 @@ func (s *Sim) handleWindow(event *input.Event) {
 func (s *Sim) stepAway() {
 	s.widgets.LetGo()
 	s.start.letGo()
+	s.maker.dragging = false
 
 	if s.anyModeOn() && s.Screen() == ScreenPlay {
 		s.menu.open()
@@ -79,7 +80,7 @@ func (s *Sim) claim(event *input.Event) bool {
 		return true
 	}
 
-	return s.Screen() == ScreenStart && s.start.point(event)
+	return s.Screen() == ScreenMaker && s.maker.point(event) || s.Screen() == ScreenStart && s.start.point(event)
 }
 
 // press gives pressed keys to the frontmost screen that wants them.
@@ -95,6 +96,8 @@ func (s *Sim) press(keys input.Keys) {
 		s.start.finishTyping(keys.Has(input.Confirm))
 	case s.menu.isOpen():
 		s.menu.press(keys)
+	case s.maker.open:
+		s.maker.press(keys)
 	case keys.Has(input.Menu):
 		s.menu.open()
 	case s.start.open:
@@ -139,7 +142,10 @@ func (s *Sim) layout() {
 	switch s.Screen() {
 	case ScreenStart:
 		s.start.layout()
+		s.maker.layoutEntrance()
 		s.hud.layoutMenuButton()
+	case ScreenMaker:
+		s.maker.panel.layout(s.screen, s.mapper.Device)
 	case ScreenPlay:
 		s.hud.layout()
 		s.hints.layout()

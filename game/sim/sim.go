@@ -47,6 +47,8 @@ type Options struct {
 	// Name, Character and Look, where set, take the place of the saved ones.
 	Name, Character string
 	Look            *Look
+	// Avatar, if set, takes the place of the id saved by the avatar maker.
+	Avatar string
 
 	// Store keeps what is saved; nil keeps it in memory.
 	Store *save.Store
@@ -85,6 +87,7 @@ type Sim struct {
 	cues    cue.Queue
 	widgets *widget.Set
 	start   *startScreen
+	maker   *maker
 	hud     *hud
 	hints   *hints
 	menu    *menu
@@ -158,6 +161,7 @@ func startingSpot(options *Options) (spot gmath.Vec, yaw float64, err error) {
 func (s *Sim) buildInterface(options *Options) {
 	s.widgets = widget.NewSet(&s.cues)
 	s.start = newStartScreen(s, options)
+	s.maker = newMaker(s, options)
 	s.makeModes(mode.Host{
 		Seed: options.Seed, Ground: s.ground, Player: &s.player,
 		Input: s.mapper, Widgets: s.widgets, Cues: &s.cues, Store: options.Store, Toast: s.Toast,
@@ -173,7 +177,7 @@ func (s *Sim) buildInterface(options *Options) {
 func (s *Sim) header(options *Options) input.Header {
 	header := input.Header{
 		Seed: input.Whole(options.Seed), Width: options.Width, Height: options.Height, Start: options.Start,
-		Character:   s.saved.profile.Character,
+		Character: s.saved.profile.Character, Avatar: s.maker.own,
 		Sensitivity: s.saved.settings.Sensitivity, Invert: s.saved.settings.Invert,
 		Quit: options.Quit != nil,
 	}

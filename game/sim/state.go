@@ -16,6 +16,7 @@ type Screen string
 const (
 	ScreenStart    Screen = "start"
 	ScreenPlay     Screen = "play"
+	ScreenMaker    Screen = "maker"
 	ScreenMenu     Screen = "menu"
 	ScreenControls Screen = "controls"
 	ScreenInvite   Screen = "invite"
@@ -27,6 +28,8 @@ func (s *Sim) Screen() Screen {
 	switch {
 	case s.menu.isOpen():
 		return s.menu.page
+	case s.maker.open:
+		return ScreenMaker
 	case s.start.open:
 		return ScreenStart
 	default:
@@ -78,7 +81,10 @@ func (s *Sim) Camera() *camera.Follow {
 // AppendFigures appends the start screen's characters as they should be drawn.
 // They linger for a moment after one is picked, so ask in every frame.
 func (s *Sim) AppendFigures(figures []Figure, alpha float64) []Figure {
-	return s.start.row.appendFigures(figures, s.aspect(), alpha)
+	before := len(figures)
+	figures = s.start.row.appendFigures(figures, s.aspect(), alpha)
+
+	return figures[:before+len(s.maker.dress(figures[before:], alpha))]
 }
 
 // Widgets returns the interface to paint, from back to front.

@@ -29,6 +29,7 @@ func (s *Sim) step() {
 	s.lookForFriends()
 
 	frame := s.mapper.EndStep(actor.StepSeconds)
+	s.maker.step(frame.Stick.X)
 
 	if s.Paused() {
 		s.press(frame.Repeated)
@@ -61,6 +62,10 @@ func (s *Sim) stepInterface(frame *input.Frame) {
 }
 
 func (s *Sim) shot() camera.View {
+	if s.maker.open {
+		return s.maker.shot()
+	}
+
 	if s.start.open {
 		return s.start.row.shot()
 	}

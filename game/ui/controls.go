@@ -63,7 +63,23 @@ func (p *Painter) button(w *widget.Widget, box gmath.Rect) {
 		with, sunlit = pen{typeface: p.bold, size: 17, color: solid(cocoa)}, 1
 	}
 
-	p.canvas.text(w.Text, narrowed(p.key(w, box, controlRadius, sunlit), 8), widget.Centre, with)
+	const iconRoom, iconUnit = 26, 0.85
+
+	face := narrowed(p.key(w, box, controlRadius, sunlit), 8)
+
+	// Where there is room for only one, the words stay, unless the button is square.
+	switch spare := face.Width() - with.width(w.Text) - iconRoom; {
+	case w.Icon != "" && box.Width() <= widget.Target:
+		p.icon(w.Icon, face.Center(), 1, shapeStyle{fill: with.color.flat()})
+
+		return
+	case w.Icon != "" && spare >= 0:
+		face = narrowed(face, spare/2-1)
+		p.icon(w.Icon, gmath.Vec{X: face.Min.X + iconRoom/2 - 3, Y: face.Center().Y}, iconUnit, shapeStyle{fill: with.color.flat()})
+		face.Min.X += iconRoom
+	}
+
+	p.canvas.text(w.Text, face, widget.Centre, with)
 }
 
 func (p *Painter) iconButton(w *widget.Widget, box gmath.Rect) {
@@ -76,6 +92,11 @@ func (p *Painter) setting(w *widget.Widget, box gmath.Rect) gmath.Rect {
 	drop := box.Min.Y - w.Box.Min.Y
 
 	p.ring(w, box, controlRadius)
+
+	if w.Disabled {
+		p.canvas.opacity *= 0.45
+	}
+
 	p.canvas.box(box, controlRadius, veil(sand, 0.42).towards(veil(foam, 0.5), w.Hover).flat())
 	p.canvas.text(w.Text, lowered(w.Caption(), drop), widget.Left, p.pen(widget.Body, solid(ink)))
 

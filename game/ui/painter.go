@@ -48,6 +48,7 @@ type Painter struct {
 // NewPainter returns a painter that knows the built-in icons, and the modes' too.
 func NewPainter(modeIcons Icons) (*Painter, error) {
 	p := &Painter{icons: builtInIcons(), logo: newLogo(), foreign: &foreignText{}}
+	maps.Copy(p.icons, makerIcons())
 	maps.Copy(p.icons, modeIcons)
 
 	var err error
@@ -129,6 +130,10 @@ func (p *Painter) widget(w *widget.Widget) {
 		p.slider(w, p.setting(w, box))
 	case widget.Field:
 		p.field(w, box)
+	case widget.Tabs:
+		p.tabs(w, box.Min.Y-w.Box.Min.Y)
+	case widget.Swatches:
+		p.swatches(w, box.Min.Y-w.Box.Min.Y)
 	}
 }
 

@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"maps"
 	"math"
 	"slices"
 
@@ -25,6 +26,8 @@ const (
 	shimmerRate = 2.5 // a second
 	// starSlack is the render3d.Instance.Slack of those whom the player looks at most.
 	starSlack = 0.5
+	// spareLooks is how many looks are kept that nobody wears, so that going back to one is instant.
+	spareLooks = 8
 )
 
 // cast draws everyone: the player, the others, and the start screen's row.
@@ -34,6 +37,9 @@ type cast struct {
 	loadedAt map[*Figure]float64
 	// missing lists the characters that this frame has asked for in vain.
 	missing []string
+	// looks has the frame in which each figure from the avatar builder was last asked for.
+	looks map[string]int
+	frame int
 
 	player puppet
 	// playerMoveTime stops growing while the player is paused.
@@ -63,6 +69,7 @@ func newCast() cast {
 	return cast{
 		figures:  map[string]*Figure{},
 		loadedAt: map[*Figure]float64{},
+		looks:    map[string]int{},
 		others:   new([wire.MaxOthers]other),
 		tags:     make([]Tag, 0, wire.MaxOthers),
 		greeter:  -1,
@@ -71,16 +78,45 @@ func newCast() cast {
 
 // figure returns a character's figure, or nil until that has loaded.
 func (c *cast) figure(id string) *Figure {
-	figure := c.figures[id]
-	if figure == nil {
+	figure, known := c.figures[id]
+
+	switch {
+	case !known:
 		c.missing = append(c.missing, id)
+	case sim.IsLook(id):
+		c.looks[id] = c.frame
 	}
 
 	return figure
 }
 
+// figureOr is figure, except that what was worn before stays on while a look is being built.
+func (c *cast) figureOr(id string, worn *Figure) *Figure {
+	figure := c.figure(id)
+	if _, built := c.looks[id]; !built && sim.IsLook(id) {
+		return worn
+	}
+
+	return figure
+}
+
+// keepLook notes a new look, and drops all but the latest of those that nobody wears.
+func (c *cast) keepLook(id string) {
+	c.looks[id] = c.frame
+
+	unworn := slices.DeleteFunc(slices.Collect(maps.Keys(c.looks)), func(id string) bool { return c.looks[id] == c.frame })
+	slices.SortFunc(unworn, func(a, b string) int { return cmp.Compare(c.looks[b], c.looks[a]) })
+
+	for _, id := range unworn[min(spareLooks, len(unworn)):] {
+		delete(c.loadedAt, c.figures[id])
+		delete(c.figures, id)
+		delete(c.looks, id)
+	}
+}
+
 func (c *cast) add(on *stage.Stage, s *sim.Sim) {
 	c.tags, c.missing = c.tags[:0], c.missing[:0]
+	c.frame++
 
 	own, standIn := c.figure(s.Profile().Character), c.figure(assets.DefaultCharacter)
 
@@ -113,18 +149,28 @@ func (c *cast) addRow(on *stage.Stage, s *sim.Sim) {
 			continue
 		}
 
-		if figure := c.figure(standing.Character); figure != nil {
+		for len(c.row) <= standing.Index {
+			c.row = append(c.row, puppet{})
+		}
+
+		if figure := c.figureOr(standing.Character, c.row[standing.Index].figure); figure != nil {
 			c.addEntrant(on, standing, figure)
 		}
 	}
 }
 
 func (c *cast) addEntrant(on *stage.Stage, standing *sim.Figure, figure *Figure) {
-	for len(c.row) <= standing.Index {
-		c.row = append(c.row, puppet{})
+	entrant := &c.row[standing.Index]
+
+	// A change of look neither grows in nor breaks the stride: looks share their skeleton and clips.
+	if entrant.figure != nil && sim.IsLook(standing.Character) {
+		delete(c.loadedAt, figure)
+
+		if entrant.figure.character.Skeleton == figure.character.Skeleton {
+			entrant.figure = figure
+		}
 	}
 
-	entrant := &c.row[standing.Index]
 	entrant.wear(figure)
 	action := entrant.restingAction()
 
@@ -133,7 +179,10 @@ func (c *cast) addEntrant(on *stage.Stage, standing *sim.Figure, figure *Figure)
 		c.greeter, action = standing.Index, model.Wave
 	}
 
-	size := stage.Ramp(-arrivalTime/8, arrivalTime, on.Seconds-c.loadedAt[figure])
+	size := 1.0
+	if loadedAt, growing := c.loadedAt[figure]; growing {
+		size = stage.Ramp(-arrivalTime/8, arrivalTime, on.Seconds-loadedAt)
+	}
 
 	entrant.act(action, on.Elapsed, 0)
 	entrant.show(on, &actor.Pose{Place: standing.Place, Yaw: standing.Yaw}, standing.Scale*size).Slack = starSlack
@@ -171,7 +220,7 @@ func (c *cast) addOthers(on *stage.Stage, present []wire.Other, standIn *Figure)
 			other.id, other.figure, other.presence = seen.ID, nil, 0
 		}
 
-		other.wear(cmp.Or(c.figure(seen.Profile.Character), standIn))
+		other.wear(cmp.Or(c.figureOr(seen.Profile.Character, other.figure), standIn))
 		other.name, other.pose, other.here = seen.Profile.Name, sim.PoseOf(seen), true
 	}
 

@@ -3,8 +3,6 @@
 package view
 
 import (
-	"math"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"farshore/game/jobs"
@@ -67,13 +65,22 @@ func New(land *world.Land, scheduler *jobs.Scheduler, layers ...Layer) *View {
 }
 
 // AddFigure says how to draw the character with an id. Players whose character
-// has no figure look like the default one.
+// has no figure look like the default one, and a nil figure says that it never will have.
+// The figure of a look is dropped some time after it was last worn.
 func (v *View) AddFigure(id string, figure *Figure) {
-	v.cast.figures[id], v.cast.loadedAt[figure] = figure, v.stage.Seconds
+	v.cast.figures[id] = figure
+
+	if sim.IsLook(id) {
+		v.cast.keepLook(id)
+	}
+
+	if figure == nil {
+		return
+	}
 
 	// Nobody sees a figure arrive before the world is shown.
-	if !v.shown {
-		v.cast.loadedAt[figure] = math.Inf(-1)
+	if v.shown {
+		v.cast.loadedAt[figure] = v.stage.Seconds
 	}
 
 	v.unprepared = append(v.unprepared, figure.model.Materials()...)

@@ -63,7 +63,7 @@ func (s *Set) activate(widget *Widget) {
 	}
 
 	switch widget.Kind {
-	case Toggle, Choice:
+	case Toggle, Choice, Tabs, Swatches:
 		s.adjust(widget, 1)
 	case Button, Primary, IconButton, Scrim:
 		s.cues.Signal(cue.Click)
@@ -78,8 +78,12 @@ func (s *Set) adjust(widget *Widget, by int) bool {
 	case Slider:
 		s.slide(widget, widget.Value+float64(by)/sliderSteps)
 	case Choice:
-		s.cues.Signal(cue.Click)
-		widget.OnStep(by)
+		if !widget.Disabled {
+			s.cues.Signal(cue.Click)
+			widget.OnStep(by)
+		}
+	case Tabs, Swatches:
+		s.chooseCell(widget, widget.Chosen+by)
 	case Toggle:
 		s.cues.Signal(cue.Click)
 		widget.On = !widget.On

@@ -141,9 +141,12 @@ func (s *Set) click(widget *Widget, point gmath.Vec) {
 
 	backArrow := widget.Control().Min.X
 
-	if widget.Kind == Choice && math.Abs(point.X-backArrow-Gap) <= Target/2 {
+	switch {
+	case widget.Cells() > 0:
+		s.clickCell(widget, point)
+	case widget.Kind == Choice && math.Abs(point.X-backArrow-Gap) <= Target/2:
 		s.adjust(widget, -1)
-	} else {
+	default:
 		s.activate(widget)
 	}
 }

@@ -36,7 +36,16 @@ func NewSet(cues *cue.Queue) *Set {
 
 // Add puts a widget in front of those added before it. It starts hidden.
 func (s *Set) Add(widget Widget) *Widget {
-	s.widgets = append(s.widgets, &widget)
+	return s.insert(len(s.widgets), widget)
+}
+
+// AddBefore puts a widget just behind another of the set, and so just before it in the order of focus.
+func (s *Set) AddBefore(next *Widget, widget Widget) *Widget {
+	return s.insert(slices.Index(s.widgets, next), widget)
+}
+
+func (s *Set) insert(index int, widget Widget) *Widget {
+	s.widgets = slices.Insert(s.widgets, index, &widget)
 	s.visible = slices.Grow(s.visible, len(s.widgets))
 
 	return &widget

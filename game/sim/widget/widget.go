@@ -29,7 +29,7 @@ const (
 	// Scrim dims the whole screen, and puts everything under it out of reach.
 	Scrim
 
-	// Button has centred Text.
+	// Button has centred Text, after its Icon if it has one.
 	Button
 	// Primary is the button that the player most likely wants.
 	Primary
@@ -45,6 +45,10 @@ const (
 	// Field is one line of editable Text, with Detail as its placeholder. While
 	// Focused it shows Caret, Composing and Selected.
 	Field
+	// Tabs has one of its Icons in each [Widget.Cell], and one is Chosen.
+	Tabs
+	// Swatches has one of its Colors in each [Widget.Cell], and one is Chosen.
+	Swatches
 )
 
 // Size is a class of text size.
@@ -91,6 +95,19 @@ const (
 	IconSmile    Icon = "smile"
 )
 
+// The icons of the avatar maker's pages.
+const (
+	IconBody  Icon = "body"
+	IconHair  Icon = "hair"
+	IconFace  Icon = "face"
+	IconHat   Icon = "hat"
+	IconTop   Icon = "top"
+	IconLegs  Icon = "legs"
+	IconShoes Icon = "shoes"
+	IconGear  Icon = "gear"
+	IconTrim  Icon = "trim"
+)
+
 // Widget is one thing on the screen. Its owner sets what it says, and shows it
 // at each layout; its [Set] keeps the rest.
 type Widget struct {
@@ -106,11 +123,16 @@ type Widget struct {
 	Tone         Tone
 
 	On bool
-	// Disabled dims a button, and makes it do nothing.
+	// Disabled dims a button or a choice, and makes it do nothing.
 	Disabled bool
 	// Value is from 0 to 1.
 	Value    float64
 	Segments int
+
+	// Chosen is an index in Icons, or in Colors, which are sRGB as 0xRRGGBB.
+	Chosen int
+	Icons  []Icon
+	Colors []uint32
 
 	// Caret is a byte offset in Text. Composing is unfinished input, to be drawn
 	// underlined at the caret. Selected means that typing replaces all of Text.
@@ -130,8 +152,8 @@ type Widget struct {
 	// FadeIn is the seconds that appearing takes, if not the usual.
 	FadeIn float64
 
-	// OnUse runs when a button is pressed, a toggle or a slider has changed, a
-	// field has lost the focus, or a scrim is clicked. It may be nil.
+	// OnUse runs when a button is pressed, a toggle, slider, tab or swatch has changed,
+	// a field has lost the focus, or a scrim is clicked. It may be nil.
 	OnUse func()
 	// OnStep runs when a choice should go one back (-1) or on (1).
 	OnStep func(by int)

@@ -1,0 +1,68 @@
+package game
+
+import (
+	"slices"
+
+	"farshore/assets/model"
+	"farshore/game/jobs"
+	"farshore/game/sim"
+	"farshore/game/view"
+)
+
+// fittingRoom builds the looks that the view finds missing, one at a time. The view drops them again.
+type fittingRoom struct {
+	// tailor is made by the first job, and is touched only by jobs.
+	tailor *model.Tailor
+	// queue is served to its end before it is filled again, so that someone who keeps changing holds nobody up.
+	queue []string
+	busy  bool
+}
+
+// fetch starts on the next look that is still wanted.
+func (r *fittingRoom) fetch(shown *view.View, scheduler *jobs.Scheduler) {
+	if r.busy {
+		return
+	}
+
+	r.queue = slices.DeleteFunc(r.queue, func(id string) bool { return !slices.Contains(shown.Missing(), id) })
+
+	if len(r.queue) == 0 {
+		r.queue = slices.DeleteFunc(append(r.queue, shown.Missing()...), func(id string) bool { return !sim.IsLook(id) })
+	}
+
+	if len(r.queue) > 0 {
+		r.start(r.queue[0], shown, scheduler)
+		r.queue = slices.Delete(r.queue, 0, 1)
+	}
+}
+
+func (r *fittingRoom) start(id string, shown *view.View, scheduler *jobs.Scheduler) {
+	var figure *view.Figure
+
+	r.busy = true
+
+	scheduler.Start(func(pause func()) { figure = r.build(id, pause) }, func() {
+		r.busy = false
+
+		shown.AddFigure(id, figure)
+	})
+}
+
+// build returns nil for a look that cannot be made, whose wearer is then drawn as the default character.
+func (r *fittingRoom) build(id string, pause func()) *view.Figure {
+	look, ok := sim.ParseLook(id)
+	if !ok {
+		return nil
+	}
+
+	if r.tailor == nil {
+		tailor, err := model.NewTailor(pause)
+		if err != nil {
+			return nil
+		}
+
+		r.tailor = tailor
+	}
+
+	return view.NewFigure(r.tailor.Dress(look, pause), pause)
+}
