@@ -38,7 +38,7 @@ func FromFile(path string) Character {
 	name := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
 
 	return Character{
-		Character: sim.Character{ID: "file:" + name, Title: name},
+		Character: sim.FileCharacter(name),
 		Load: func(pause func()) (*model.Character, error) {
 			character, err := model.Open(path, pause)
 			if err != nil {

@@ -30,8 +30,8 @@ type Options struct {
 
 	// Name takes the place of the saved one.
 	Name string
-	// Guest, if set, joins the built-in characters, and is the one first offered.
-	Guest *Character
+	// Data is the directory whose characters folder has the player's own; empty means the usual one.
+	Data string
 	// Device is what hints assume until the player uses something.
 	Device input.Device
 	// Record, if set, gets a recording of the game.
@@ -54,6 +54,7 @@ type Game struct {
 	devices  *device.Devices
 	sim      *sim.Sim
 	stage    *Stage
+	imports  *imports
 	sounds   sounds
 	governor *quality.Governor
 
@@ -74,10 +75,10 @@ func New(options Options) (*Game, error) {
 
 	g := &Game{options: options, devices: device.New(), governor: newGovernor(), sounds: sounds{mixer: sound.NewMixer()}}
 
-	cast := BuiltInCast()
-	if options.Guest != nil {
-		cast = append(cast, *options.Guest)
-	}
+	var own Cast
+
+	g.imports, own = openImports(options.Data)
+	cast := append(BuiltInCast(), own...)
 
 	if g.sim, err = sim.New(g.simOptions(land, cast)); err != nil {
 		return nil, err
@@ -92,6 +93,7 @@ func New(options Options) (*Game, error) {
 		g.stage.frame.Curtain = 0
 	}
 
+	g.imports.connect(g.sim, g.stage)
 	options.Meeting.Connect(g.sim)
 
 	// The simulation keeps its own time, since Ebitengine's ticks fall behind on a slow machine.
@@ -108,10 +110,7 @@ func (g *Game) simOptions(land *world.Land, cast Cast) sim.Options {
 	options := sim.Options{
 		Land: land, Seed: rand.Int64N(seeds), Roster: cast.Roster(), Device: g.options.Device, Name: g.options.Name,
 		Store: g.options.Store, Record: g.options.Record, Invite: g.options.Meeting.Invite, Copy: device.Copy,
-	}
-
-	if g.options.Guest != nil {
-		options.Character = g.options.Guest.ID
+		Import: g.imports.pick, Remove: g.imports.remove,
 	}
 
 	if g.options.Copy != nil {
@@ -144,6 +143,8 @@ func (g *Game) Devices() *device.Devices {
 }
 
 func (g *Game) close() error {
+	g.imports.stopPicking()
+
 	recorded := g.sim.Close()
 	saved := g.options.Store.Close()
 	g.options.Meeting.Close()
@@ -166,6 +167,7 @@ func (g *Game) Update() error {
 	g.govern(lastFrame, events)
 	g.sim.Advance(now, events)
 	g.sounds.play(g.sim)
+	g.imports.update()
 
 	if g.stage.raised && !g.begun {
 		g.begin()

@@ -25,6 +25,8 @@ const (
 	// Where there are no threads, jobs get coveredSlice seconds of a frame until there is
 	// a world to show, and after that workShare of it, so that a slow machine loads as soon.
 	coveredSlice, workShare = 0.04, 0.12
+	// While the player waits for their own character, jobs get eagerShare of a frame, up to eagerSlice seconds.
+	eagerShare, eagerSlice = 0.7, 0.1
 )
 
 // Stage shows a simulation: the world, and the interface over it. Play, replays
@@ -40,6 +42,8 @@ type Stage struct {
 
 	// raised is true once there has been a world to show.
 	raised bool
+	// importing is true while a model that will become the player's is read.
+	importing bool
 }
 
 // NewStage returns a stage at once, and loads each of the cast as a job when it is first wanted.
@@ -69,7 +73,12 @@ func NewStage(land *world.Land, game *sim.Sim, cast Cast) (*Stage, error) {
 // It fails if a character could not be loaded.
 func (s *Stage) Advance(lastFrame float64) error {
 	slice := coveredSlice
-	if s.raised {
+
+	switch {
+	case !s.raised:
+	case s.importing || slices.Contains(s.view.Missing(), s.game.Profile().Character):
+		slice = min(eagerSlice, lastFrame*eagerShare)
+	default:
 		slice = min(slice, lastFrame*workShare)
 	}
 
@@ -141,7 +150,7 @@ func (s *Stage) raiseIfReady() {
 	own := s.game.Profile().Character
 
 	switch {
-	case !s.view.Ready():
+	case !s.view.Ready(), s.importing && s.game.Time() < 1:
 	case !slices.Contains(s.view.Missing(), own):
 		s.raised = true
 	case s.game.Time() > patience:

@@ -3,6 +3,7 @@ package game
 import (
 	"cmp"
 
+	"farshore/assets/model"
 	"farshore/game/jobs"
 	"farshore/game/view"
 )
@@ -22,6 +23,8 @@ type wardrobe struct {
 	loading int
 	// err is why a character failed.
 	err error
+	// report, if set, hears how each load ended, and returns true if it has dealt with that.
+	report func(id string, loaded *model.Character, failure error) bool
 }
 
 // fetch starts on what the last frame missed.
@@ -46,8 +49,19 @@ func (w *wardrobe) find(id string) *Character {
 	return nil
 }
 
+// put adds a character that has already loaded, in place of any other with its id.
+func (w *wardrobe) put(character Character, figure *view.Figure) {
+	if w.find(character.ID) == nil {
+		w.cast = append(w.cast, character)
+	}
+
+	w.started[character.ID] = true
+	w.view.AddFigure(character.ID, figure)
+}
+
 func (w *wardrobe) load(character *Character) {
 	var (
+		loaded  *model.Character
 		figure  *view.Figure
 		failure error
 	)
@@ -56,13 +70,15 @@ func (w *wardrobe) load(character *Character) {
 	w.loading++
 
 	w.scheduler.Start(func(pause func()) {
-		loaded, err := character.Load(pause)
-		if failure = err; err == nil {
+		if loaded, failure = character.Load(pause); failure == nil {
 			figure = view.NewFigure(loaded, pause)
 		}
 	}, func() {
 		w.loading--
-		w.err = cmp.Or(w.err, failure)
+
+		if w.report == nil || !w.report(character.ID, loaded, failure) {
+			w.err = cmp.Or(w.err, failure)
+		}
 
 		if figure != nil {
 			w.view.AddFigure(character.ID, figure)

@@ -18,11 +18,12 @@ const (
 	KindHidden                      // the window or tab can't be seen
 	KindShown                       // it can be seen again
 
-	// The last two come from the network, not from a device. They change what
+	// The last three come from the network or the game, not from a device. They change what
 	// later input does, so a recording needs them to replay exactly.
 
 	KindQuestion // Down: a question appears on the screen, or goes
 	KindNudge    // X, Y: other players pushed this one, in metres east and south
+	KindRemoval  // Down: the player is asked whether to remove a character of their own
 	KindGreeting // X, Y: this player greets another, so many metres east and south
 )
 

@@ -38,7 +38,7 @@ func Start(dataDirectory, link string) error {
 
 	store := save.Open(dataDirectory)
 
-	played, err := game.New(game.Options{Meeting: meet, Store: store, Device: input.Touchscreen})
+	played, err := game.New(game.Options{Meeting: meet, Store: store, Data: dataDirectory, Device: input.Touchscreen})
 	if err != nil {
 		return err
 	}

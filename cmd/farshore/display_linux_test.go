@@ -5,6 +5,7 @@ package main
 import (
 	"encoding/json"
 	"image"
+	"errors"
 	"image/png"
 	"os"
 	"os/exec"
@@ -12,6 +13,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"farshore/assets"
@@ -19,6 +21,8 @@ import (
 
 	"farshore/assets/model"
 )
+
+const walkFromTheStart = "key Return keydown w sleep 0.5 keyup w"
 
 func xdotool(t *testing.T, line string) {
 	t.Helper()
@@ -59,8 +63,8 @@ func TestAPlayerPicksTheirOwnCharacterPlaysAndIsRecorded(t *testing.T) {
 	profile, hints := filepath.Join(folder, "saves", "profile.json"), filepath.Join(folder, "saves", "hints.json")
 
 	xdotool(t, "search --sync --onlyvisible --name ^Farshore$ windowsize %1 480 360 windowfocus --sync %1")
-	repeatUntilSaved(t, "key Return", profile, `"Ada"`)
-	repeatUntilSaved(t, "keydown w sleep 0.5 keyup w", hints, "walk")
+	repeatUntilSaved(t, "key shift", profile, `"file:Vixen"`)
+	repeatUntilSaved(t, walkFromTheStart, hints, "walk")
 	repeatUntilSaved(t, "key space", hints, "jump")
 	repeatUntilSaved(t, "key Escape", hints, "menu")
 
@@ -72,7 +76,7 @@ func TestAPlayerPicksTheirOwnCharacterPlaysAndIsRecorded(t *testing.T) {
 		t.Errorf("the game ends with %v, and complains %q", err, &played.complaints)
 	}
 
-	if saved, _ := os.ReadFile(profile); !strings.Contains(string(saved), `"file:Vixen"`) {
+	if saved, _ := os.ReadFile(profile); !strings.Contains(string(saved), `"file:Vixen"`) || !strings.Contains(string(saved), `"Ada"`) {
 		t.Errorf("the profile is %s", saved)
 	}
 
@@ -85,11 +89,32 @@ func TestAPlayerPicksTheirOwnCharacterPlaysAndIsRecorded(t *testing.T) {
 	}
 }
 
-func TestABrokenCharacterEndsTheGameWithItsCause(t *testing.T) {
-	p := newProgram(t, newFolder(t), "broken.glb")
-	_ = p.Run() // The status says it all.
+func TestBrokenCharactersAreNotKeptAndTheGameGoesOn(t *testing.T) {
+	folder := newFolder(t)
+	saves := filepath.Join(folder, "saves")
 
-	failure{"broken.glb", failed, "broken.glb"}.check(t, p)
+	if err := os.CopyFS(saves, fstest.MapFS{
+		"characters/Page.glb": {Data: []byte("<html>")},
+		"profile.json":        {Data: []byte(`{"format": 1, "version": 1, "data": {"character": "file:Page"}}`)},
+	}); err != nil {
+		t.Fatal(err)
+	}
+
+	played := newProgram(t, folder, "broken.glb", "--data", "saves")
+	if err := played.Start(); err != nil {
+		t.Fatal(err)
+	}
+
+	xdotool(t, "search --sync --onlyvisible --name ^Farshore$ windowsize %1 480 360 windowfocus --sync %1")
+	repeatUntilSaved(t, walkFromTheStart, filepath.Join(saves, "hints.json"), "walk")
+
+	if err := errors.Join(played.Process.Signal(syscall.SIGTERM), played.Wait()); err != nil {
+		t.Errorf("the game ends with %v, and complains %q", err, &played.complaints)
+	}
+
+	if kept, _ := os.ReadDir(filepath.Join(saves, "characters")); len(kept) != 1 || kept[0].Name() != "Page.glb" {
+		t.Errorf("the characters folder has %v", kept)
+	}
 }
 
 // checkPicture fails unless a file is a PNG of some size with the many colours of a scene.

@@ -109,12 +109,8 @@ func play(options *playOptions, output io.Writer) (err error) {
 		return usageError{err}
 	}
 
-	begin := game.Options{Meeting: meet, Store: save.Open(options.data), Name: options.name, CanQuit: true}
+	begin := game.Options{Meeting: meet, Store: save.Open(options.data), Data: options.data, Name: options.name, CanQuit: true}
 	begin.Copy = func(text string) error { return copyOrPrint(text, output) }
-
-	if options.character != "" {
-		begin.Guest = new(game.FromFile(options.character))
-	}
 
 	if options.record != "" {
 		var file *os.File
@@ -131,6 +127,10 @@ func play(options *playOptions, output io.Writer) (err error) {
 	played, err := game.New(begin)
 	if err != nil {
 		return err
+	}
+
+	if options.character != "" {
+		played.Import(options.character)
 	}
 
 	// The first signal ends the game as Quit does. A second one kills it.

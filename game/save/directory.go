@@ -28,13 +28,20 @@ type directory struct {
 }
 
 func platformMedium(path string) medium {
+	path, err := Directory(path)
+
+	return directory{path: path, missing: err}
+}
+
+// Directory returns the data directory: the given one, or if that is empty the usual one.
+func Directory(path string) (string, error) {
 	if path != "" {
-		return directory{path: path}
+		return path, nil
 	}
 
 	parent, err := os.UserConfigDir()
 
-	return directory{path: filepath.Join(parent, "Farshore"), missing: err}
+	return filepath.Join(parent, "Farshore"), err
 }
 
 func (d directory) read(name string) ([]byte, error) {

@@ -45,6 +45,8 @@ func (s *Sim) handleWindow(event *input.Event) {
 		s.friends.asking = event.Down
 	case input.KindGreeting:
 		s.greet(event)
+	case input.KindRemoval:
+		s.importer.show(event.Down)
 	case input.KindNudge:
 		s.friends.nudge = s.friends.nudge.Add(event.Point())
 	default:
@@ -80,7 +82,8 @@ func (s *Sim) claim(event *input.Event) bool {
 		return true
 	}
 
-	return s.Screen() == ScreenMaker && s.maker.point(event) || s.Screen() == ScreenStart && s.start.point(event)
+	return s.Screen() == ScreenMaker && s.maker.point(event) ||
+		s.Screen() == ScreenStart && !s.importer.asking && s.start.point(event)
 }
 
 // press gives pressed keys to the frontmost screen that wants them.
@@ -94,6 +97,8 @@ func (s *Sim) press(keys input.Keys) {
 	switch {
 	case s.widgets.Editing() != nil && keys&input.KeysOf(input.Confirm, input.Cancel) != 0:
 		s.start.finishTyping(keys.Has(input.Confirm))
+	case s.importer.asking:
+		s.importer.press(keys)
 	case s.menu.isOpen():
 		s.menu.press(keys)
 	case s.maker.open:
@@ -157,6 +162,7 @@ func (s *Sim) layout() {
 		s.menu.layout()
 	}
 
+	s.importer.layoutOverlays()
 	s.toast.layout(s.screen)
 	s.widgets.EndLayout()
 }

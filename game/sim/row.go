@@ -112,6 +112,22 @@ func (r *row) add(character Character) {
 	r.jumpTo(chosen)
 }
 
+// remove takes a character out. If it was the chosen one, the one before it is chosen.
+func (r *row) remove(id string) {
+	index, chosen := r.indexOf(id), r.chosenIndex()
+	if index < 0 {
+		return
+	}
+
+	if index <= chosen {
+		chosen--
+	}
+
+	r.roster = slices.Delete(r.roster, index, index+1)
+	r.yaws = slices.Delete(r.yaws, index, index+1)
+	r.jumpTo(chosen)
+}
+
 func (r *row) indexOf(id string) int {
 	return slices.IndexFunc(r.roster, func(character Character) bool { return character.ID == id })
 }

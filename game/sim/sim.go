@@ -60,6 +60,9 @@ type Options struct {
 	Invite func() Invitation
 	// Copy puts text on the clipboard.
 	Copy func(text string) error
+	// Import opens a file picker, and Remove deletes a character of the player's own. Neither may block.
+	Import func()
+	Remove func(id string)
 	// Quit ends the game. Without it, the menu has no Quit button.
 	Quit func()
 }
@@ -92,6 +95,8 @@ type Sim struct {
 	hints   *hints
 	menu    *menu
 	toast   *toast
+
+	importer importer
 }
 
 // New begins a game. It fails only if the start is not known.
@@ -171,6 +176,7 @@ func (s *Sim) buildInterface(options *Options) {
 	s.hints = newHints(s, lessons)
 	s.hud = newHUD(s)
 	s.menu = newMenu(s, options, lessons)
+	s.importer.addOverlays(s.widgets)
 	s.toast = newToast(s.widgets)
 }
 

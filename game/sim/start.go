@@ -51,7 +51,7 @@ func newStartScreen(s *Sim, options *Options) *startScreen {
 	screen := &startScreen{sim: s, row: newRow(s.ground), open: options.Start == StartMenu}
 	screen.arrived = !screen.open
 	screen.random.SetSeed(options.Seed)
-	screen.addWidgets(s.widgets)
+	screen.addWidgets(s.widgets, options)
 
 	if s.saved.profile.Name == "" {
 		s.saved.profile.Name = friendlyName(&screen.random)
@@ -70,7 +70,7 @@ func newStartScreen(s *Sim, options *Options) *startScreen {
 	return screen
 }
 
-func (c *startScreen) addWidgets(set *widget.Set) {
+func (c *startScreen) addWidgets(set *widget.Set, options *Options) {
 	c.logo = set.Add(widget.Widget{Kind: widget.Logo, Name: "start.logo", Text: "Farshore", FadeIn: 0.6})
 	c.welcome = set.Add(widget.Widget{Kind: widget.Pill, Name: "start.welcome", Text: welcomeText("")})
 	c.name = set.Add(widget.Widget{
@@ -80,6 +80,7 @@ func (c *startScreen) addWidgets(set *widget.Set) {
 		Kind: widget.IconButton, Name: "start.dice", Text: "Another name", Icon: widget.IconDice,
 		OnUse: func() { c.name.Text = friendlyName(&c.random) },
 	})
+	c.sim.importer.addButtons(c.sim, options)
 	c.play = set.Add(widget.Widget{Kind: widget.Primary, Name: "start.play", Text: "Play", Default: true, OnUse: c.pick})
 	c.title = set.Add(widget.Widget{Kind: widget.Pill, Name: "start.title", Size: widget.Heading})
 	c.previous = set.Add(widget.Widget{
@@ -135,6 +136,7 @@ func (c *startScreen) layout() {
 		c.layoutWelcome()
 	}
 
+	c.sim.importer.layoutButtons()
 	c.layoutLogo()
 }
 
@@ -149,8 +151,21 @@ func (c *startScreen) layoutWelcome() {
 		c.host, c.welcome.Text = host, welcomeText(host)
 	}
 
-	betweenCorners := c.sim.screen.X - 2*(widget.Margin+widget.Target+widget.Gap)
-	c.welcome.Show(widget.Across(c.sim.screen, widget.Margin, betweenCorners, widget.Target))
+	c.welcome.Show(welcomeBox(c.sim.screen))
+}
+
+// welcomeBox goes between the buttons along the top, or on an upright screen without that room, under them.
+func welcomeBox(screen gmath.Vec) gmath.Rect {
+	const narrowest, left = 300, importButtonsEnd + widget.Gap
+
+	switch {
+	case screen.X-2*left >= narrowest:
+		return widget.Across(screen, widget.Margin, screen.X-2*left, widget.Target)
+	case screen.X > screen.Y:
+		return widget.Box(left, widget.Margin, screen.X-left-widget.Gap-widget.Target-widget.Margin, widget.Target)
+	default:
+		return widget.Across(screen, hudHeight+widget.Gap, screen.X, widget.Target)
+	}
 }
 
 func welcomeText(host string) string {
@@ -180,12 +195,14 @@ func (c *startScreen) layoutName(row gmath.Rect) {
 
 // layoutLogo centres the logo in the sky above the name.
 func (c *startScreen) layoutLogo() {
-	const proportion, shortest = 3.6, 24
+	const proportion, shortest, clearOfButtons = 3.6, 24, 780
 
 	screen := c.sim.screen
 	top := 0.0
 
 	if c.welcome.Shown() {
+		top = c.welcome.Box.Max.Y
+	} else if screen.X < clearOfButtons {
 		top = hudHeight
 	}
 

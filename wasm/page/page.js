@@ -114,8 +114,8 @@
   // A browser doesn't reload when an invitation is pasted into a tab that is already playing.
   window.addEventListener('hashchange', () => location.reload());
 
-  // What CSS can't prevent: the context menu, and Safari's pinch.
-  for (const type of ['contextmenu', 'gesturestart']) {
+  // What CSS can't prevent: the context menu, Safari's pinch, and leaving for a file dropped on the cover.
+  for (const type of ['contextmenu', 'gesturestart', 'dragover', 'drop']) {
     document.addEventListener(type, (event) => event.preventDefault());
   }
 

@@ -1,0 +1,162 @@
+//go:build !js
+
+package library
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"farshore/game/save"
+)
+
+// marker is a file in each folder that the game made. No other folder is ever deleted.
+const marker = ".imported"
+
+// shelf is the characters folder.
+type shelf struct {
+	path string
+	// missing says why there is no path.
+	missing error
+}
+
+func newShelf(dataDirectory string) shelf {
+	parent, err := save.Directory(dataDirectory)
+
+	return shelf{path: filepath.Join(parent, "characters"), missing: err}
+}
+
+// FindPaths returns the models among files and folders on disk. It may block.
+func FindPaths(paths ...string) ([]Model, error) {
+	var models []Model
+
+	for _, path := range paths {
+		if info, err := os.Stat(path); err == nil && info.IsDir() {
+			found, err := modelsUnder(path)
+			if err != nil {
+				return nil, err
+			}
+
+			models = append(models, found...)
+		} else if isModel(path) || len(paths) == 1 {
+			models = append(models, modelAt(path))
+		}
+	}
+
+	return withinLimits(models)
+}
+
+func modelsUnder(folder string) (models []Model, err error) {
+	names, err := modelsIn(os.DirFS(folder))
+
+	for _, name := range names {
+		models = append(models, modelAt(filepath.Join(folder, filepath.FromSlash(name))))
+	}
+
+	return models, cause(err)
+}
+
+func modelAt(path string) Model {
+	return newModel(filepath.ToSlash(path), func(use func(fs.FS, string) error) error {
+		// A link that the player names is followed; links that the model names stay in its folder.
+		target, err := filepath.EvalSymlinks(path)
+		if err != nil {
+			return cause(err)
+		}
+
+		folder, err := os.OpenRoot(filepath.Dir(target))
+		if err != nil {
+			return cause(err)
+		}
+		defer folder.Close() //nolint:errcheck // It is only read.
+
+		return use(folder.FS(), filepath.Base(target))
+	})
+}
+
+func (s shelf) list() ([]Model, error) {
+	if s.missing != nil {
+		return nil, s.missing
+	}
+
+	models, err := modelsUnder(s.path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+
+	return models, err
+}
+
+// put fills a hidden folder and then renames it. It returns [fs.ErrExist] if the name is taken.
+func (s shelf) put(file string, files map[string][]byte) (Model, error) {
+	home := filepath.Join(s.path, strings.TrimSuffix(file, filepath.Ext(file)))
+
+	if _, err := os.Lstat(home); err == nil {
+		return Model{}, fs.ErrExist
+	}
+
+	if err := os.MkdirAll(s.path, 0o700); err != nil {
+		return Model{}, cause(err)
+	}
+
+	staging, err := os.MkdirTemp(s.path, ".importing-")
+	if err != nil {
+		return Model{}, cause(err)
+	}
+	defer os.RemoveAll(staging) //nolint:errcheck // What is left is hidden, and harmless.
+
+	files[marker] = nil
+
+	for name, data := range files {
+		if err := writeSynced(filepath.Join(staging, filepath.FromSlash(name)), data); err != nil {
+			// The cause must not pass for a taken name.
+			return Model{}, errors.New(cause(err).Error())
+		}
+	}
+
+	return modelAt(filepath.Join(home, file)), cause(os.Rename(staging, home))
+}
+
+func writeSynced(path string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+
+	file, err := os.Create(path)
+	if err != nil {
+		return err
+	}
+
+	_, err = file.Write(data)
+
+	return errors.Join(err, file.Sync(), file.Close())
+}
+
+// remove deletes an import's folder. Of a model that the player put there, it deletes the one file.
+func (s shelf) remove(kept Model) error {
+	path := filepath.FromSlash(kept.place)
+	home := filepath.Dir(path)
+
+	if err := os.Remove(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return cause(err)
+	}
+
+	_, unmarked := os.Lstat(filepath.Join(home, marker))
+
+	if others, err := modelsUnder(home); unmarked == nil && err == nil && len(others) == 0 && home != s.path {
+		return cause(os.RemoveAll(home))
+	}
+
+	return nil
+}
+
+// cause strips an error of its path, which is too long for the screen.
+func cause(err error) error {
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		return failure.Err
+	}
+
+	return err
+}

@@ -1,0 +1,112 @@
+// Package library owns the player's own characters: it finds models among the files
+// that they bring, and keeps each with the files that it refers to, in a folder or
+// in the browser's IndexedDB. Its errors are clauses that a player can read.
+package library
+
+import (
+	"bytes"
+	"errors"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+)
+
+// Library is the kept models. It has no state of its own, so it is safe for concurrent use.
+type Library struct {
+	shelf shelf
+}
+
+// Open returns the library in a data directory. An empty one means the usual place, and a browser ignores it.
+func Open(dataDirectory string) *Library {
+	return &Library{shelf: newShelf(dataDirectory)}
+}
+
+// List returns the kept models, each with a name of its own. It reads none of them.
+func (l *Library) List() ([]Model, error) {
+	models, err := l.shelf.list()
+	taken := map[string]bool{}
+
+	for index := range models {
+		name := models[index].Name
+
+		for count := 2; taken[strings.ToLower(name)]; count++ {
+			name = numbered(models[index].Name, count)
+		}
+
+		models[index].Name, taken[strings.ToLower(name)] = name, true
+	}
+
+	return models, err
+}
+
+// Keep stores a model that has loaded, whole or not at all, and returns the kept one. If another
+// has its name, it gets a number; if that other has the same files, nothing is stored. Call it from a job.
+func (l *Library) Keep(loaded *Loaded, pause func()) (kept Model, err error) {
+	inBackground(pause, func() { kept, err = l.keep(loaded) })
+
+	return kept, err
+}
+
+func (l *Library) keep(loaded *Loaded) (Model, error) {
+	models, err := l.List()
+	if err != nil {
+		return Model{}, err
+	}
+
+	for count := 1; ; count++ {
+		name := numbered(loaded.source.Name, count)
+		namesake := slices.IndexFunc(models, func(other Model) bool { return strings.EqualFold(other.Name, name) })
+
+		if namesake >= 0 {
+			if models[namesake].holds(loaded) {
+				return models[namesake], nil
+			}
+
+			continue
+		}
+
+		file := name + loaded.source.extension()
+
+		if kept, err := l.shelf.put(file, loaded.filesAs(file)); !errors.Is(err, fs.ErrExist) {
+			return kept, err
+		}
+	}
+}
+
+// Remove deletes a kept model. Call it from a job.
+func (l *Library) Remove(kept Model, pause func()) (err error) {
+	inBackground(pause, func() { err = l.shelf.remove(kept) })
+
+	return err
+}
+
+// holds reports whether the model has all the files of a loaded one, unchanged.
+func (m Model) holds(loaded *Loaded) (same bool) {
+	err := m.open(func(folder fs.FS, file string) error {
+		for name, data := range loaded.filesAs(file) {
+			if info, err := fs.Stat(folder, name); err != nil || info.Size() != int64(len(data)) {
+				return err
+			}
+
+			if kept, err := fs.ReadFile(folder, name); !bytes.Equal(kept, data) {
+				return err
+			}
+		}
+
+		same = true
+
+		return nil
+	})
+
+	return same && err == nil
+}
+
+// extension returns the one that the model is kept with.
+func (m Model) extension() string {
+	if isModel(m.File) {
+		return strings.ToLower(path.Ext(m.File))
+	}
+
+	return ".glb"
+}
