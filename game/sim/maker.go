@@ -83,7 +83,10 @@ func (m *maker) layoutEntrance() {
 		start.play.Show(widget.Column(play, 1, 2))
 	default:
 		m.entrance.Show(m.sim.hud.corner(1))
-		start.welcome.Box.Max.X = min(start.welcome.Box.Max.X, m.entrance.Box.Min.X-widget.Gap)
+
+		if start.welcome.Box.Intersects(m.entrance.Box) {
+			start.welcome.Box.Max.X = m.entrance.Box.Min.X - widget.Gap
+		}
 	}
 }
 
@@ -213,7 +216,9 @@ func (m *maker) shot() camera.View {
 	view.Target.X += offset.X
 	view.Target.Y += frameMiddle - offset.Y
 	view.Eye.Y += makerEyeHeight
-	view.Eye.Z += metresPerPixel * screen.Y / 2 / math.Tan(makerField/2)
+	
+	// What is off to one side of the picture is stretched, so the eye stands back from it.
+	view.Eye.Z += math.Hypot(metresPerPixel*screen.Y/2/math.Tan(makerField/2), offset.X)
 
 	return view
 }
