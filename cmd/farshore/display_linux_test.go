@@ -4,8 +4,8 @@ package main
 
 import (
 	"encoding/json"
-	"image"
 	"errors"
+	"image"
 	"image/png"
 	"os"
 	"os/exec"

@@ -114,6 +114,15 @@ func TestAnImportIsKeptWithOnlyTheFilesThatItNeeds(t *testing.T) {
 	}
 }
 
+func TestFilesPickedWithoutTheirSubfoldersAreFound(t *testing.T) {
+	data, picked := t.TempDir(), files("Hero.gltf", "")
+	picked["shape.bin"] = picked["data/shape.bin"]
+	delete(picked, "data/shape.bin")
+
+	keep(t, data, picked)
+	expectFiles(t, data, "Hero/.imported", "Hero/Hero.gltf", "Hero/data/shape.bin")
+}
+
 func TestANamesakeNeverReplacesAnImport(t *testing.T) {
 	data := t.TempDir()
 

@@ -1,7 +1,9 @@
 package library
 
 import (
+	"errors"
 	"io/fs"
+	"path"
 	"runtime"
 	"testing/fstest"
 
@@ -87,14 +89,21 @@ func (w *witness) Stat(name string) (info fs.FileInfo, err error) {
 	}
 
 	inBackground(w.pause, func() {
-		info, err = fs.Stat(w.folder, name)
+		found := name
+
+		// A browser's picker gives files without their subfolders.
+		if info, err = fs.Stat(w.folder, found); errors.Is(err, fs.ErrNotExist) && path.Base(name) != name {
+			found = path.Base(name)
+			info, err = fs.Stat(w.folder, found)
+		}
+
 		if err != nil || !info.Mode().IsRegular() || info.Size() > gltfile.MaxBytes-w.size {
 			return
 		}
 
 		var data []byte
 
-		if data, err = fs.ReadFile(w.folder, name); err == nil {
+		if data, err = fs.ReadFile(w.folder, found); err == nil {
 			w.seen[name] = &fstest.MapFile{Data: data}
 			w.size += int64(len(data))
 		}

@@ -50,7 +50,7 @@ func (i *importer) addOverlays(set *widget.Set) {
 	i.panel = set.Add(widget.Widget{Kind: widget.Panel, Name: "remove.panel"})
 	i.title = set.Add(widget.Widget{Kind: widget.Label, Name: "remove.title", Size: widget.Heading})
 	i.text = set.Add(widget.Widget{
-		Kind: widget.Label, Name: "remove.text", Tone: widget.Muted, Text: "Its file is deleted from the game's storage for good.",
+		Kind: widget.Label, Name: "remove.text", Tone: widget.Muted, Text: "This deletes the game's copy for good.",
 	})
 	i.no = set.Add(widget.Widget{Kind: widget.Primary, Name: "remove.no", Text: "Keep", Default: true, OnUse: i.dismiss})
 	i.yes = set.Add(widget.Widget{Kind: widget.Button, Name: "remove.yes", Text: "Remove", Tone: widget.Danger, OnUse: i.confirm})
@@ -63,7 +63,7 @@ func (i *importer) layoutButtons() {
 }
 
 func (i *importer) layoutOverlays() {
-	const width, textHeight = 380, 40
+	const width, textHeight = 380, 30
 
 	screen := i.sim.screen
 
@@ -97,6 +97,11 @@ func (i *importer) show(asking bool) {
 	i.asking, i.doubt = asking && i.sim.start.open, i.sim.start.row.chosen()
 	i.title.Text = "Remove " + i.doubt.Title + "?"
 	i.sim.start.letGo()
+
+	// The focus would otherwise go back to the last answer.
+	if i.asking {
+		i.sim.widgets.Focus(i.no)
+	}
 }
 
 func (i *importer) press(keys input.Keys) {

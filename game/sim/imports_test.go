@@ -66,6 +66,12 @@ func TestOnlyAnImportIsRemovedAndOnlyAfterAYes(t *testing.T) {
 	simtest.Equal(t, "what was removed", strings.Join(removed, " "), "file:Hero")
 	simtest.Equal(t, "the character offered", game.Widget("start.title").Text, "Third")
 	simtest.Equal(t, "the player's character", game.Profile().Character, "01")
+
+	game.Become(sim.FileCharacter("Next"))
+	game.Step()
+	game.Tap(game.Middle("start.remove"))
+	game.Press("Enter")
+	simtest.Equal(t, "what Enter leaves of the next one", game.Profile().Character, "file:Next")
 }
 
 func TestARemovalReplaysWithoutThePlayersFiles(t *testing.T) {
