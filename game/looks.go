@@ -41,7 +41,16 @@ func (r *fittingRoom) start(id string, shown *view.View, scheduler *jobs.Schedul
 
 	r.busy = true
 
-	scheduler.Start(func(pause func()) { figure = r.build(id, pause) }, func() {
+	finish := view.NewFigure
+	if shown.WantsDrafts() {
+		finish = view.NewDraft
+	}
+
+	scheduler.Start(func(pause func()) {
+		if character := r.build(id, pause); character != nil {
+			figure = finish(character, pause)
+		}
+	}, func() {
 		r.busy = false
 
 		shown.AddFigure(id, figure)
@@ -49,7 +58,7 @@ func (r *fittingRoom) start(id string, shown *view.View, scheduler *jobs.Schedul
 }
 
 // build returns nil for a look that cannot be made, whose wearer is then drawn as the default character.
-func (r *fittingRoom) build(id string, pause func()) *view.Figure {
+func (r *fittingRoom) build(id string, pause func()) *model.Character {
 	look, ok := sim.ParseLook(id)
 	if !ok {
 		return nil
@@ -64,5 +73,5 @@ func (r *fittingRoom) build(id string, pause func()) *view.Figure {
 		r.tailor = tailor
 	}
 
-	return view.NewFigure(r.tailor.Dress(look, pause), pause)
+	return r.tailor.Dress(look, pause)
 }

@@ -76,7 +76,7 @@ func (s *Stage) Advance(lastFrame float64) error {
 
 	switch {
 	case !s.raised:
-	case s.importing || slices.Contains(s.view.Missing(), s.game.Profile().Character):
+	case s.importing || s.view.WantsDrafts() || slices.Contains(s.view.Missing(), s.game.Profile().Character):
 		slice = min(eagerSlice, lastFrame*eagerShare)
 	default:
 		slice = min(slice, lastFrame*workShare)

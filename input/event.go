@@ -24,6 +24,7 @@ const (
 	KindQuestion // Down: a question appears on the screen, or goes
 	KindNudge    // X, Y: other players pushed this one, in metres east and south
 	KindRemoval  // Down: the player is asked whether to remove a character of their own
+	KindDye      // Down: the avatar maker has opened on an imported character
 	KindGreeting // X, Y: this player greets another, so many metres east and south
 )
 

@@ -27,7 +27,8 @@ func (l *line) subjects() int {
 
 	for _, set := range []bool{
 		l.Key != nil, l.Mouse != nil, l.Wheel != nil, l.Touch != nil, l.Button != nil, l.Axis != nil,
-		l.Resize != nil, l.Window != nil, l.Typing != nil, l.Question != nil, l.Removal != nil, l.Nudge != nil, l.Greeting != nil, l.End,
+		l.Resize != nil, l.Window != nil, l.Typing != nil, l.Question != nil, l.Removal != nil, l.Dye != nil,
+		l.Nudge != nil, l.Greeting != nil, l.End,
 	} {
 		if set {
 			count++
@@ -131,6 +132,8 @@ func (l *line) readOther(event *Event) (err error) {
 		err = fmt.Errorf("a greeting may reach at most %d m each way", maxNudge)
 	case l.Greeting != nil:
 		event.Kind, event.X, event.Y = KindGreeting, l.Greeting[0], l.Greeting[1]
+	case l.Dye != nil:
+		event.Kind, event.Down = KindDye, *l.Dye
 	case l.Removal != nil:
 		event.Kind, event.Down = KindRemoval, *l.Removal
 	case !within(maxNudge, l.Nudge[:]...):

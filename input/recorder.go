@@ -110,6 +110,8 @@ func store(event *Event) (line, bool) {
 		return line{Question: &event.Down}, true
 	case KindGreeting:
 		return line{Greeting: &[2]float64{event.X, event.Y}}, true
+	case KindDye:
+		return line{Dye: &event.Down}, true
 	case KindRemoval:
 		return line{Removal: &event.Down}, true
 	case KindNudge:

@@ -74,6 +74,7 @@ type line struct {
 	Window   *string     `json:"window,omitempty"`
 	Typing   *bool       `json:"typing,omitempty"`
 	Question *bool       `json:"question,omitempty"`
+	Dye      *bool       `json:"dye,omitempty"`
 	Removal  *bool       `json:"removal,omitempty"`
 	Nudge    *[2]float64 `json:"nudge,omitempty"`
 	Greeting *[2]float64 `json:"greeting,omitempty"`

@@ -42,11 +42,11 @@ func BenchmarkNewTailor(b *testing.B) {
 	}
 }
 
-func BenchmarkDressAndReduce(b *testing.B) {
+func BenchmarkPreview(b *testing.B) {
 	tailor := newTailor(b)
 
 	for seed := uint64(0); b.Loop(); seed++ {
 		character := tailor.Dress(avatar.Seeded(seed), func() {})
-		render3d.NewModel(character.Skeleton, character.Parts, func() {})
+		render3d.NewDraft(character.Skeleton, character.Parts, func() {})
 	}
 }

@@ -36,3 +36,24 @@ func TestALookSurvivesARecording(t *testing.T) {
 	want.Traits()[0].Choose(int(want.Kind) + 1)
 	simtest.Equal(t, "the character", played.Sim().Profile().Character, sim.LookID(want))
 }
+
+func TestDyeingReplaysWithoutThePlayersFiles(t *testing.T) {
+	var file bytes.Buffer
+
+	// Done is three presses on among dyes, and further on among a look's traits.
+	game := simtest.New(t, sim.Options{Start: sim.StartMenu, Roster: []sim.Character{sim.FileCharacter("Hero")}, Record: &file})
+	game.Click(game.Middle("start.maker"))
+	game.Press("ArrowDown", "ArrowDown", "ArrowDown", "Enter", "Enter")
+
+	if err := game.Close(); err != nil {
+		t.Fatal(err)
+	}
+
+	played, err := replay.Open(&file, replay.Options{Land: simtest.Land(t), Roster: simtest.Roster()})
+	if err != nil {
+		t.Fatal(err)
+	}
+
+	played.Finish()
+	simtest.Equal(t, "the screen", played.Sim().Screen(), sim.ScreenPlay)
+}

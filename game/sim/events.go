@@ -45,6 +45,8 @@ func (s *Sim) handleWindow(event *input.Event) {
 		s.friends.asking = event.Down
 	case input.KindGreeting:
 		s.greet(event)
+	case input.KindDye:
+		s.maker.showDyes(event.Down)
 	case input.KindRemoval:
 		s.importer.show(event.Down)
 	case input.KindNudge:
@@ -150,7 +152,7 @@ func (s *Sim) layout() {
 		s.maker.layoutEntrance()
 		s.hud.layoutMenuButton()
 	case ScreenMaker:
-		s.maker.panel.layout(s.screen, s.mapper.Device)
+		s.maker.panel.layout(s.screen, s.mapper.Device, s.maker.dyeing)
 	case ScreenPlay:
 		s.hud.layout()
 		s.hints.layout()

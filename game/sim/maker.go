@@ -3,6 +3,7 @@ package sim
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/quasilyte/gmath"
 
@@ -40,6 +41,10 @@ type maker struct {
 	look         avatar.Look
 	preview, own string
 
+	// dyeing is true if the preview is an imported character, which has only its colour to choose.
+	dyeing bool
+	dyes   dyes
+
 	// yaw is the figure's turn away from facing the camera, and eases to facing.
 	yaw    eased
 	facing float64
@@ -54,7 +59,7 @@ type maker struct {
 }
 
 func newMaker(s *Sim, options *Options) *maker {
-	m := &maker{sim: s}
+	m := &maker{sim: s, dyes: dyesSection().Load(options.Store)}
 	m.random.SetSeed(options.Seed)
 
 	// Tab goes on from Play to the name, so the button comes before it.
@@ -96,9 +101,14 @@ func (m *maker) begin() {
 
 	turned := actor.WrapAngle(m.sim.start.row.chosenYaw() - math.Pi)
 	m.open, m.dragging, m.yaw = true, false, eased{previous: turned, current: turned}
-	m.look = m.startingLook()
+	m.look, m.dyeing = m.startingLook(), false
 
 	m.turnTo(0)
+
+	if strings.HasPrefix(m.sim.start.row.chosen().ID, filePrefix) {
+		m.beginDyeing()
+	}
+
 	m.sim.rig.GlideTo(m.shot())
 }
 
@@ -108,12 +118,23 @@ func (m *maker) cancel() {
 }
 
 func (m *maker) done() {
-	m.keep()
+	if m.dyeing {
+		m.keepDye()
+	} else {
+		m.keep()
+	}
+
 	m.cancel()
 	m.sim.cues.Signal(cue.Pick)
 }
 
 func (m *maker) shuffle() {
+	if swatches := m.panel.swatches; m.dyeing {
+		swatches.Chosen = (swatches.Chosen + m.random.IntRange(1, swatches.Cells()-1)) % swatches.Cells()
+
+		return
+	}
+
 	m.look = avatar.Seeded(m.random.Uint64())
 	m.changed()
 }
@@ -143,7 +164,7 @@ func (m *maker) press(keys input.Keys) {
 	case keys.Has(input.Selfie) && m.sim.mapper.Device == input.Gamepad:
 		m.sim.cues.Signal(cue.Click)
 		m.shuffle()
-	case pages != 0:
+	case pages != 0 && !m.dyeing:
 		m.sim.cues.Signal(cue.Tick)
 		m.turnTo(m.panel.tabs.Chosen + pages)
 	default:
@@ -207,7 +228,7 @@ func (m *maker) dress(row []Figure, alpha float64) []Figure {
 // shot frames the figure in the part of the screen that the panel leaves.
 func (m *maker) shot() camera.View {
 	screen, middle := m.sim.screen, m.sim.start.row.middle
-	_, stage := splitScreen(screen)
+	_, stage := splitScreen(screen, m.dyeing)
 
 	metresPerPixel := max(frameWidth/max(1, stage.Width()), frameHeight/max(1, stage.Height()))
 	offset := screen.Mulf(0.5).Sub(stage.Center()).Mulf(metresPerPixel)
@@ -216,7 +237,7 @@ func (m *maker) shot() camera.View {
 	view.Target.X += offset.X
 	view.Target.Y += frameMiddle - offset.Y
 	view.Eye.Y += makerEyeHeight
-	
+
 	// What is off to one side of the picture is stretched, so the eye stands back from it.
 	view.Eye.Z += math.Hypot(metresPerPixel*screen.Y/2/math.Tan(makerField/2), offset.X)
 

@@ -198,6 +198,24 @@ func wantControlsApart(t *testing.T, game *simtest.Game, panel gmath.Rect) {
 	}
 }
 
+func TestAnImportedCharacterKeepsItsDye(t *testing.T) {
+	options := sim.Options{Store: save.InMemory(), Roster: []sim.Character{sim.FileCharacter("Hero"), sim.FileCharacter("Other")}}
+
+	game := openMaker(t, options)
+	game.Press("ArrowRight")
+	simtest.Equal(t, "the preview's dye", game.Dye("file:Hero"), 0xFF7A70)
+	game.Press("Escape")
+	simtest.Equal(t, "the dye after cancelling", game.Dye("file:Hero"), sim.NoDye)
+
+	game = openMaker(t, options)
+	game.Tap(game.Widget("maker.swatches").Cell(9).Center())
+	game.Tap(game.Middle("maker.done"))
+
+	game = openMaker(t, options)
+	simtest.Equal(t, "the dye after a restart", game.Dye("file:Hero"), 0x70BCFF)
+	simtest.Equal(t, "another's dye", game.Dye("file:Other"), sim.NoDye)
+}
+
 func TestAnIdThatIsNoLookGivesTheDefaultCharacter(t *testing.T) {
 	good := sim.LookID(avatar.Seeded(1))
 

@@ -81,8 +81,7 @@ func (m *maker) keep() {
 	profileSection().Save(s.saved.store, s.saved.profile)
 }
 
-// startingLook returns the look of the character in the middle of the row. An imported
-// one has none, so it gives way to the player's own, or to a chance one.
+// startingLook returns the look of the character in the middle of the row, or a chance one if it has none.
 func (m *maker) startingLook() avatar.Look {
 	chosen := m.sim.start.row.chosen().ID
 
@@ -92,7 +91,7 @@ func (m *maker) startingLook() avatar.Look {
 		}
 	}
 
-	if look, ok := ParseLook(m.own); ok {
+	if look, ok := ParseLook(chosen); ok {
 		return look
 	}
 

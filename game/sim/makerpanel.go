@@ -15,7 +15,9 @@ import (
 const (
 	makerWidth = 460
 	// makerHeight holds the tabs, the fullest page and the buttons.
-	makerHeight   = 362
+	makerHeight = 362
+	// dyeHeight holds a heading, two rows of swatches and the buttons.
+	dyeHeight     = 250
 	captionHeight = 20
 	// mostShapes is how many choices of shape the fullest page has.
 	mostShapes = 3
@@ -78,8 +80,10 @@ func (p *makerPanel) build(m *maker) {
 
 	p.caption = set.Add(widget.Widget{Kind: widget.Label, Name: "maker.caption", Size: widget.Small, Tone: widget.Muted})
 	p.swatches = set.Add(widget.Widget{Kind: widget.Swatches, Name: "maker.swatches", OnUse: func() {
-		traitOf(&m.look, p.page().color).Choose(p.swatches.Chosen)
-		m.changed()
+		if !m.dyeing {
+			traitOf(&m.look, p.page().color).Choose(p.swatches.Chosen)
+			m.changed()
+		}
 	}})
 
 	p.shuffle = set.Add(widget.Widget{Kind: widget.Button, Name: "maker.shuffle", Text: "Shuffle", Icon: widget.IconDice, OnUse: m.shuffle})
@@ -128,11 +132,13 @@ func (p *makerPanel) refresh(look *avatar.Look) {
 }
 
 // splitScreen returns the panel's box, and the room for the figure: beside it, or above it in an upright window.
-func splitScreen(screen gmath.Vec) (panel, stage gmath.Rect) {
+func splitScreen(screen gmath.Vec, dyeing bool) (panel, stage gmath.Rect) {
 	const widthShare, heightShare, widestSpread, roomyHeight = 0.64, 0.64, 1100, 700
 
 	height := float64(makerHeight)
-	if screen.Y >= roomyHeight {
+	if dyeing {
+		height = dyeHeight
+	} else if screen.Y >= roomyHeight {
 		height += headingHeight + widget.Gap
 	}
 
@@ -151,22 +157,25 @@ func splitScreen(screen gmath.Vec) (panel, stage gmath.Rect) {
 	return panel, both
 }
 
-func (p *makerPanel) layout(screen gmath.Vec, device input.Device) {
-	panel, stage := splitScreen(screen)
+func (p *makerPanel) layout(screen gmath.Vec, device input.Device, dyeing bool) {
+	panel, stage := splitScreen(screen, dyeing)
 	p.backing.Show(panel)
 	p.layoutHint(stage, device)
 
 	stack := widget.Inside(panel)
 
-	if panel.Height() > makerHeight {
+	if dyeing || panel.Height() > makerHeight {
 		p.heading.Show(stack.Row(headingHeight))
 	}
 
-	p.tabs.Show(stack.Row(widget.Target))
-
-	if panel.Height() < makerHeight {
+	switch {
+	case dyeing:
+		p.caption.Show(stack.Row(captionHeight))
+	case panel.Height() < makerHeight:
+		p.tabs.Show(stack.Row(widget.Target))
 		p.layoutShapesInOneRow(&stack)
-	} else {
+	default:
+		p.tabs.Show(stack.Row(widget.Target))
 		p.layoutShapes(&stack)
 	}
 
@@ -210,7 +219,7 @@ func (p *makerPanel) layoutHint(stage gmath.Rect, device input.Device) {
 
 	p.hint.Text = "Drag to turn"
 	if device == input.Gamepad {
-		p.hint.Text = "Right stick turns, bumpers change page"
+		p.hint.Text = "Right stick to turn"
 	}
 
 	if min(stage.Width(), stage.Height()) >= leastStage {

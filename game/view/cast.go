@@ -2,7 +2,6 @@ package view
 
 import (
 	"cmp"
-	"maps"
 	"math"
 	"slices"
 
@@ -26,8 +25,6 @@ const (
 	shimmerRate = 2.5 // a second
 	// starSlack is the render3d.Instance.Slack of those whom the player looks at most.
 	starSlack = 0.5
-	// spareLooks is how many looks are kept that nobody wears, so that going back to one is instant.
-	spareLooks = 8
 )
 
 // cast draws everyone: the player, the others, and the start screen's row.
@@ -40,6 +37,8 @@ type cast struct {
 	// looks has the frame in which each figure from the avatar builder was last asked for.
 	looks map[string]int
 	frame int
+	// making is true while the avatar maker is open.
+	making bool
 
 	player puppet
 	// playerMoveTime stops growing while the player is paused.
@@ -80,43 +79,20 @@ func newCast() cast {
 func (c *cast) figure(id string) *Figure {
 	figure, known := c.figures[id]
 
-	switch {
-	case !known:
+	if !known || figure != nil && figure.draft && !c.making {
 		c.missing = append(c.missing, id)
-	case sim.IsLook(id):
+	}
+
+	if known && sim.IsLook(id) {
 		c.looks[id] = c.frame
 	}
 
 	return figure
 }
 
-// figureOr is figure, except that what was worn before stays on while a look is being built.
-func (c *cast) figureOr(id string, worn *Figure) *Figure {
-	figure := c.figure(id)
-	if _, built := c.looks[id]; !built && sim.IsLook(id) {
-		return worn
-	}
-
-	return figure
-}
-
-// keepLook notes a new look, and drops all but the latest of those that nobody wears.
-func (c *cast) keepLook(id string) {
-	c.looks[id] = c.frame
-
-	unworn := slices.DeleteFunc(slices.Collect(maps.Keys(c.looks)), func(id string) bool { return c.looks[id] == c.frame })
-	slices.SortFunc(unworn, func(a, b string) int { return cmp.Compare(c.looks[b], c.looks[a]) })
-
-	for _, id := range unworn[min(spareLooks, len(unworn)):] {
-		delete(c.loadedAt, c.figures[id])
-		delete(c.figures, id)
-		delete(c.looks, id)
-	}
-}
-
 func (c *cast) add(on *stage.Stage, s *sim.Sim) {
 	c.tags, c.missing = c.tags[:0], c.missing[:0]
-	c.frame++
+	c.frame, c.making = c.frame+1, s.Screen() == sim.ScreenMaker
 
 	own, standIn := c.figure(s.Profile().Character), c.figure(assets.DefaultCharacter)
 
@@ -154,12 +130,12 @@ func (c *cast) addRow(on *stage.Stage, s *sim.Sim) {
 		}
 
 		if figure := c.figureOr(standing.Character, c.row[standing.Index].figure); figure != nil {
-			c.addEntrant(on, standing, figure)
+			c.addEntrant(on, standing, figure, s.Dye(standing.Character))
 		}
 	}
 }
 
-func (c *cast) addEntrant(on *stage.Stage, standing *sim.Figure, figure *Figure) {
+func (c *cast) addEntrant(on *stage.Stage, standing *sim.Figure, figure *Figure, dye uint32) {
 	entrant := &c.row[standing.Index]
 
 	// A change of look neither grows in nor breaks the stride: looks share their skeleton and clips.
@@ -185,7 +161,9 @@ func (c *cast) addEntrant(on *stage.Stage, standing *sim.Figure, figure *Figure)
 	}
 
 	entrant.act(action, on.Elapsed, 0)
-	entrant.show(on, &actor.Pose{Place: standing.Place, Yaw: standing.Yaw}, standing.Scale*size).Slack = starSlack
+
+	instance := entrant.show(on, &actor.Pose{Place: standing.Place, Yaw: standing.Yaw}, standing.Scale*size)
+	instance.Tint, instance.Slack = dyed(render3d.White, dye), starSlack
 }
 
 func (c *cast) addPlayer(on *stage.Stage, s *sim.Sim, figure *Figure) {
@@ -207,7 +185,7 @@ func (c *cast) addPlayer(on *stage.Stage, s *sim.Sim, figure *Figure) {
 	}
 
 	instance := c.player.show(on, &pose, 1)
-	instance.Tint, instance.Slack = tint, starSlack
+	instance.Tint, instance.Slack = dyed(tint, s.Dye(s.Profile().Character)), starSlack
 }
 
 // addOthers grows those who arrive out of nothing, and shrinks those who have left away.

@@ -15,6 +15,26 @@ import (
 	"farshore/netplay/wire"
 )
 
+func TestADraftServesTheMakerAndIsThenAskedForAgain(t *testing.T) {
+	tailor, err := model.NewTailor(func() {})
+	if err != nil {
+		t.Fatal(err)
+	}
+
+	start := watch(t, sim.StartMenu, nil)
+	start.Click(start.Middle("start.maker"))
+	start.Wait(2)
+
+	id := start.AppendFigures(nil, 1)[0].Character
+	start.view.AddFigure(id, view.NewDraft(tailor.Dress(avatar.Look{}, func() {}), func() {}))
+	start.picture()
+	simtest.Equal(t, "the look's being missing in the maker", slices.Contains(start.view.Missing(), id), false)
+
+	start.Click(start.Middle("maker.done"))
+	start.picture()
+	simtest.Equal(t, "the look's being missing in the row", slices.Contains(start.view.Missing(), id), true)
+}
+
 func TestOnlyTheLatestOfAStrangersLooksAreKept(t *testing.T) {
 	const changes = 30
 

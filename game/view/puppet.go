@@ -17,6 +17,7 @@ const figureTriangles = 8000
 type Figure struct {
 	character *model.Character
 	model     *render3d.Model
+	draft     bool
 }
 
 // NewFigure reduces a character to its levels of detail. It is long work, and calls pause often.

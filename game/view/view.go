@@ -68,6 +68,7 @@ func New(land *world.Land, scheduler *jobs.Scheduler, layers ...Layer) *View {
 // has no figure look like the default one, and a nil figure says that it never will have.
 // The figure of a look is dropped some time after it was last worn.
 func (v *View) AddFigure(id string, figure *Figure) {
+	delete(v.cast.loadedAt, v.cast.figures[id])
 	v.cast.figures[id] = figure
 
 	if sim.IsLook(id) {

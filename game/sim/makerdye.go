@@ -1,0 +1,90 @@
+package sim
+
+import (
+	"slices"
+
+	"farshore/game/save"
+	"farshore/input"
+)
+
+// NoDye leaves a character's colours as they are.
+const NoDye = 0xFFFFFF
+
+// maxDyed is how many characters' dyes are kept.
+const maxDyed = 200
+
+// dyeColors returns the dyes, in sRGB. What is saved is a place in this list.
+func dyeColors() [16]uint32 {
+	return [...]uint32{
+		NoDye, 0xFF7A70, 0xFF9E5E, 0xFFC857, 0xFFF070, 0xC4F066, 0x7BE87B, 0x70F0C0,
+		0x6EE8F5, 0x70BCFF, 0x8090FF, 0xB088FF, 0xE680FF, 0xFF85C2, 0xC49A78, 0x70748C,
+	}
+}
+
+// dyes is the colours that the player has given to imported characters, the latest last.
+type dyes struct {
+	Characters []dyedCharacter `json:"characters"`
+}
+
+type dyedCharacter struct {
+	ID  string `json:"id"`
+	Dye int    `json:"dye"`
+}
+
+func dyesSection() save.Section[dyes] {
+	return save.Section[dyes]{Name: "dyes", Version: 1}
+}
+
+func (d *dyes) find(id string) int {
+	for _, dyed := range d.Characters {
+		if dyed.ID == id && dyed.Dye > 0 && dyed.Dye < len(dyeColors()) {
+			return dyed.Dye
+		}
+	}
+
+	return 0
+}
+
+// set makes a new list, since the store may still be writing the old one.
+func (d *dyes) set(id string, dye int) {
+	others := slices.DeleteFunc(slices.Clone(d.Characters), func(dyed dyedCharacter) bool { return dyed.ID == id })
+	d.Characters = append(others[max(0, len(others)+1-maxDyed):], dyedCharacter{ID: id, Dye: dye})
+}
+
+// Dye returns the sRGB colour by which one of the player's characters is multiplied, or [NoDye].
+func (s *Sim) Dye(id string) uint32 {
+	if m := s.maker; m.open && m.dyeing && m.preview == id {
+		return dyeColors()[m.panel.swatches.Chosen]
+	}
+
+	return dyeColors()[s.maker.dyes.find(id)]
+}
+
+// beginDyeing is recorded, since a replay lacks the player's files and would open on a look.
+func (m *maker) beginDyeing() {
+	if recorder := m.sim.recorder; recorder != nil {
+		recorder.Record(m.sim.clock.recordedTime(), input.Event{Kind: input.KindDye, Down: true}, false)
+	}
+
+	m.showDyes(true)
+}
+
+// showDyes turns the open maker into a choice of dyes for the character in the middle of the row.
+func (m *maker) showDyes(asked bool) {
+	if !asked || !m.open {
+		return
+	}
+
+	chosen, panel, colors := m.sim.start.row.chosen(), &m.panel, dyeColors()
+
+	m.dyeing, m.preview = true, chosen.ID
+	panel.heading.Text, panel.caption.Text = chosen.Title, "Colour"
+	panel.swatches.Colors, panel.swatches.Chosen = colors[:], m.dyes.find(chosen.ID)
+
+	m.sim.widgets.Focus(panel.swatches)
+}
+
+func (m *maker) keepDye() {
+	m.dyes.set(m.preview, m.panel.swatches.Chosen)
+	dyesSection().Save(m.sim.saved.store, m.dyes)
+}

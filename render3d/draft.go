@@ -1,0 +1,19 @@
+package render3d
+
+// NewDraft is [NewModel] with the full level of detail alone, for what is wanted at once and is seen close up.
+func NewDraft(skeleton *Skeleton, parts []Part, pause func()) *Model {
+	model := &Model{skeleton: skeleton}
+	model.setBounds(len(skeleton.jointScales()), parts, pause)
+
+	for index := range parts {
+		material, only := parts[index].Material, newLevel(&parts[index].Geometry, pause)
+
+		if material.DoubleSided {
+			only.addBackFaces()
+		}
+
+		model.meshes = append(model.meshes, mesh{material: &material, levels: []level{only}})
+	}
+
+	return model
+}
