@@ -14,8 +14,8 @@ const NoDye = 0xFFFFFF
 const maxDyed = 200
 
 // dyeColors returns the dyes, in sRGB. What is saved is a place in this list.
-func dyeColors() [16]uint32 {
-	return [...]uint32{
+func dyeColors() []uint32 {
+	return []uint32{
 		NoDye, 0xFF7A70, 0xFF9E5E, 0xFFC857, 0xFFF070, 0xC4F066, 0x7BE87B, 0x70F0C0,
 		0x6EE8F5, 0x70BCFF, 0x8090FF, 0xB088FF, 0xE680FF, 0xFF85C2, 0xC49A78, 0x70748C,
 	}
@@ -48,7 +48,8 @@ func (d *dyes) find(id string) int {
 // set makes a new list, since the store may still be writing the old one.
 func (d *dyes) set(id string, dye int) {
 	others := slices.DeleteFunc(slices.Clone(d.Characters), func(dyed dyedCharacter) bool { return dyed.ID == id })
-	d.Characters = append(others[max(0, len(others)+1-maxDyed):], dyedCharacter{ID: id, Dye: dye})
+	others = append(others, dyedCharacter{ID: id, Dye: dye})
+	d.Characters = others[max(0, len(others)-maxDyed):]
 }
 
 // Dye returns the sRGB colour by which one of the player's characters is multiplied, or [NoDye].
@@ -75,11 +76,11 @@ func (m *maker) showDyes(asked bool) {
 		return
 	}
 
-	chosen, panel, colors := m.sim.start.row.chosen(), &m.panel, dyeColors()
+	chosen, panel := m.sim.start.row.chosen(), &m.panel
 
 	m.dyeing, m.preview = true, chosen.ID
 	panel.heading.Text, panel.caption.Text = chosen.Title, "Colour"
-	panel.swatches.Colors, panel.swatches.Chosen = colors[:], m.dyes.find(chosen.ID)
+	panel.swatches.Colors, panel.swatches.Chosen = dyeColors(), m.dyes.find(chosen.ID)
 
 	m.sim.widgets.Focus(panel.swatches)
 }
