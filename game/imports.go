@@ -160,7 +160,7 @@ func (i *imports) begin(offered library.Model) {
 	i.busy = true
 	i.sim.ShowImporting(offered.Name)
 
-	i.stage.scheduler.Start(func(pause func()) {
+	i.stage.urgent.Start(func(pause func()) {
 		if loaded, failure = offered.Load(pause); failure == nil {
 			figure = view.NewFigure(loaded.Character, pause)
 			kept, unkept = i.library.Keep(loaded, pause)
