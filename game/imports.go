@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"runtime"
@@ -145,7 +146,20 @@ func (i *imports) take(models []library.Model, err error) {
 		i.tell("Nothing was imported: %v.", err)
 	}
 
-	i.waiting = append(i.waiting, models...)
+	if len(models) == 1 && models[0].IsSkin() {
+		i.takeSkin(models[0])
+	} else {
+		i.waiting = append(i.waiting, models...)
+	}
+}
+
+// takeSkin imports the character in view once more, with a picture for its texture.
+func (i *imports) takeSkin(skin library.Model) {
+	if wearer, found := i.kept[i.sim.Chosen()]; found {
+		i.waiting = append(i.waiting, wearer.Wearing(skin))
+	} else {
+		i.tell("%.60s can't be used: a picture is a skin, for an imported character that has a texture. Choose one first.", skin.File)
+	}
 }
 
 // begin loads a model, and keeps it only if that succeeds.
@@ -171,7 +185,7 @@ func (i *imports) begin(offered library.Model) {
 
 		switch {
 		case failure != nil:
-			i.tell("%.60s can't be used: %v.", offered.File, failure)
+			i.tell("%.60s can't be used: %v.", cmp.Or(offered.Skin, offered.File), failure)
 
 			return
 		case unkept != nil:

@@ -15,6 +15,8 @@ import (
 type Model struct {
 	// Name is what the character is called, and File what its file is.
 	Name, File string
+	// Skin is the file of the picture that it is being given, if any.
+	Skin string
 
 	// place is where the shelf has it.
 	place string
@@ -50,7 +52,11 @@ func (m Model) Load(pause func()) (*Loaded, error) {
 		loaded.Character, err = model.Load(data, witness, pause)
 		loaded.Incomplete = witness.failed
 
-		return err
+		if err != nil {
+			return err
+		}
+
+		return loaded.wearSkin(witness)
 	})
 	if err != nil {
 		return nil, err

@@ -132,6 +132,15 @@ func (s *Sim) ShowImporting(name string) {
 	}
 }
 
+// Chosen returns the id of the character in the middle of the row, or in play the player's own.
+func (s *Sim) Chosen() string {
+	if s.start.open {
+		return s.start.row.chosen().ID
+	}
+
+	return s.Profile().Character
+}
+
 // Become offers a character, and makes it the player's at once, on any screen.
 func (s *Sim) Become(character Character) {
 	row := &s.start.row

@@ -42,13 +42,9 @@ func (f *File) Image(index int) (*Image, error) {
 		return nil, err
 	}
 
-	header, _, err := image.DecodeConfig(bytes.NewReader(data))
-	if err != nil || header.Width <= 0 || header.Height <= 0 {
-		return nil, errors.New("its image is not a PNG, JPEG or WebP picture")
-	}
-
-	if max(header.Width, header.Height) > MaxImageSide {
-		return nil, ErrImageTooLarge
+	header, err := readHeader(data)
+	if err != nil {
+		return nil, err
 	}
 
 	size := pixelSize
@@ -57,6 +53,28 @@ func (f *File) Image(index int) (*Image, error) {
 	}
 
 	return &Image{data, f.pause}, f.Reserve(header.Width*header.Height, size)
+}
+
+func readHeader(data []byte) (image.Config, error) {
+	header, _, err := image.DecodeConfig(bytes.NewReader(data))
+
+	switch {
+	case err != nil || header.Width <= 0 || header.Height <= 0:
+		return header, errors.New("its image is not a PNG, JPEG or WebP picture")
+	case max(header.Width, header.Height) > MaxImageSide:
+		return header, ErrImageTooLarge
+	default:
+		return header, nil
+	}
+}
+
+// DecodeImage returns the pixels of a picture that is in no model, within the same limit.
+func DecodeImage(data []byte, pause func()) (image.Image, error) {
+	if _, err := readHeader(data); err != nil {
+		return nil, err
+	}
+
+	return (&Image{data, pause}).Decode()
 }
 
 // Decode returns the image's pixels.
