@@ -36,6 +36,23 @@ func TestLooksShareTheirScaleAndHaveTheGamesOwnClips(t *testing.T) {
 	}
 }
 
+func TestALookMovesEveryBoneAsTheBuilderDoes(t *testing.T) {
+	character := newTailor(t).Dress(avatar.Look{}, func() {})
+
+	for index, baked := range avatar.Clips() {
+		got, want := character.Skeleton.AppendRest(nil), character.Skeleton.AppendRest(nil)
+		character.Clips[index].Apply(got, baked.Duration*0.4)
+		baked.Apply(want, baked.Duration*0.4)
+
+		for bone := range want {
+			turn := math.Abs(float64(got[bone].Rotation.Dot(want[bone].Rotation)))
+			if turn < 0.9999 || got[bone].Translation.Sub(want[bone].Translation).Len() > 0.005 {
+				t.Errorf("in %s, %s is at %v, want %v", baked.Name, character.Skeleton.Bones[bone].Name, got[bone], want[bone])
+			}
+		}
+	}
+}
+
 func BenchmarkNewTailor(b *testing.B) {
 	for b.Loop() {
 		newTailor(b)
