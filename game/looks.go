@@ -41,12 +41,12 @@ func (r *fittingRoom) start(id string, shown *view.View, scheduler *jobs.Schedul
 
 	r.busy = true
 
-	finish := view.NewFigure
+	start, finish := scheduler.Start, view.NewFigure
 	if shown.WantsDrafts() {
-		finish = view.NewDraft
+		start, finish = scheduler.StartUrgent, view.NewDraft
 	}
 
-	scheduler.Start(func(pause func()) {
+	start(func(pause func()) {
 		if character := r.build(id, pause); character != nil {
 			figure = finish(character, pause)
 		}

@@ -25,6 +25,8 @@ type Scheduler struct {
 
 type job struct {
 	done func()
+	// urgent keeps the job at the front where jobs run in slices.
+	urgent bool
 	// advance runs the job, or looks in on it, and reports whether it has ended.
 	advance func(wait bool) bool
 }
@@ -50,6 +52,18 @@ func (s *Scheduler) Start(work Work, done func()) {
 	}
 
 	s.pending = append(s.pending, next)
+}
+
+// StartUrgent is Start for a short job that the player is waiting on. Where there
+// are no threads, it has every slice until it ends.
+func (s *Scheduler) StartUrgent(work Work, done func()) {
+	if s.threads != nil {
+		s.Start(work, done)
+
+		return
+	}
+
+	s.pending = slices.Insert(s.pending, 0, &job{done: done, urgent: true, advance: s.inSlices(work)})
 }
 
 // Advance gives the jobs their share of a frame.
@@ -85,9 +99,12 @@ func (s *Scheduler) advanceAll(wait bool) {
 		first := s.pending[0]
 		s.pending = slices.Delete(s.pending, 0, 1)
 
-		if first.advance(wait) {
+		switch {
+		case first.advance(wait):
 			first.done()
-		} else {
+		case first.urgent:
+			s.pending = slices.Insert(s.pending, 0, first)
+		default:
 			s.pending = append(s.pending, first)
 		}
 

@@ -115,3 +115,30 @@ func TestIdleFrameAllocatesNothing(t *testing.T) {
 		}
 	})
 }
+
+func TestAnUrgentJobHasEverySliceUntilItEnds(t *testing.T) {
+	var turns []string
+
+	// Each turn outlasts its slice.
+	takeTurns := func(name string) Work {
+		return func(pause func()) {
+			for range 2 {
+				turns = append(turns, name)
+
+				time.Sleep(2 * frameSlice)
+				pause()
+			}
+		}
+	}
+
+	scheduler := &Scheduler{}
+	scheduler.Start(takeTurns("plain"), func() {})
+	scheduler.StartUrgent(takeTurns("urgent"), func() {})
+	scheduler.Advance()
+	scheduler.Advance()
+	scheduler.Finish()
+
+	if !slices.Equal(turns, []string{"urgent", "urgent", "plain", "plain"}) {
+		t.Errorf("the turns were %v", turns)
+	}
+}
