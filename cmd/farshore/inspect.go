@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"farshore/assets/model"
-	"farshore/game/posesheet"
+	"farshore/game/view/posesheet"
 )
 
 const inspectUsage = `Usage: farshore inspect FILE [flags]
