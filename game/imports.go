@@ -176,7 +176,7 @@ func (i *imports) begin(offered library.Model) {
 
 	i.stage.urgent.Start(func(pause func()) {
 		if loaded, failure = offered.Load(pause); failure == nil {
-			figure = view.NewFigure(loaded.Character, pause)
+			figure = view.NewQuickFigure(loaded.Character, pause)
 			kept, unkept = i.library.Keep(loaded, pause)
 		}
 	}, func() {

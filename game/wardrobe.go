@@ -49,7 +49,7 @@ func (w *wardrobe) find(id string) *Character {
 	return nil
 }
 
-// put adds a character that has already loaded, in place of any other with its id.
+// put adds a character that has already loaded, in place of any other with its id. A draft is finished as a job.
 func (w *wardrobe) put(character Character, figure *view.Figure) {
 	if w.find(character.ID) == nil {
 		w.cast = append(w.cast, character)
@@ -57,6 +57,12 @@ func (w *wardrobe) put(character Character, figure *view.Figure) {
 
 	w.started[character.ID] = true
 	w.view.AddFigure(character.ID, figure)
+
+	startJob(w.scheduler, figure.Finished, func(finished *view.Figure) {
+		if finished != figure && w.view.Figure(character.ID) == figure {
+			w.view.AddFigure(character.ID, finished)
+		}
+	})
 }
 
 func (w *wardrobe) load(character *Character) {

@@ -25,6 +25,31 @@ func NewFigure(character *model.Character, pause func()) *Figure {
 	return &Figure{character: character, model: render3d.NewModelWithin(figureTriangles, character.Skeleton, character.Parts, pause)}
 }
 
+// NewQuickFigure returns a draft if the character is light enough to be drawn as it is for a while.
+func NewQuickFigure(character *model.Character, pause func()) *Figure {
+	const mostParts, mostTriangles = 64, 2 * figureTriangles
+
+	triangles := 0
+	for index := range character.Parts {
+		triangles += len(character.Parts[index].Geometry.Indices) / 3
+	}
+
+	if len(character.Parts) > mostParts || triangles > mostTriangles {
+		return NewFigure(character, pause)
+	}
+
+	return NewDraft(character, pause)
+}
+
+// Finished returns the figure, or a proper one in place of a draft. That is long work.
+func (f *Figure) Finished(pause func()) *Figure {
+	if f.draft {
+		return NewFigure(f.character, pause)
+	}
+
+	return f
+}
+
 // puppet is one person's figure in motion.
 type puppet struct {
 	figure   *Figure
@@ -36,12 +61,14 @@ type puppet struct {
 	lying float64
 }
 
-// wear gives the puppet a figure. A new one starts idle.
+// wear gives the puppet a figure. A new character starts idle.
 func (p *puppet) wear(figure *Figure) {
-	if figure != p.figure {
-		*p = puppet{figure: figure, animator: p.animator}
+	if p.figure == nil || figure.character != p.figure.character {
+		*p = puppet{animator: p.animator}
 		p.animator.Reset(figure.character)
 	}
+
+	p.figure = figure
 }
 
 // follow acts out a pose, so many seconds after the last.

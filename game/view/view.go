@@ -68,7 +68,8 @@ func New(land *world.Land, scheduler *jobs.Scheduler, layers ...Layer) *View {
 // has no figure look like the default one, and a nil figure says that it never will have.
 // The figure of a look is dropped some time after it was last worn.
 func (v *View) AddFigure(id string, figure *Figure) {
-	delete(v.cast.loadedAt, v.cast.figures[id])
+	old := v.cast.figures[id]
+	delete(v.cast.loadedAt, old)
 	v.cast.figures[id] = figure
 
 	if sim.IsLook(id) {
@@ -79,12 +80,17 @@ func (v *View) AddFigure(id string, figure *Figure) {
 		return
 	}
 
-	// Nobody sees a figure arrive before the world is shown.
-	if v.shown {
+	// Nobody sees a figure arrive before the world is shown, or take over from its own draft.
+	if v.shown && (old == nil || old.character != figure.character) {
 		v.cast.loadedAt[figure] = v.stage.Seconds
 	}
 
 	v.unprepared = append(v.unprepared, figure.model.Materials()...)
+}
+
+// Figure returns what a character is drawn with, or nil.
+func (v *View) Figure(id string) *Figure {
+	return v.cast.figures[id]
 }
 
 // Missing returns the characters that the last frame wanted and had no figure for, the most wanted first.
