@@ -15,6 +15,9 @@ import (
 // marker is a file in each folder that the game made. No other folder is ever deleted.
 const marker = ".imported"
 
+// removedSuffix takes a file out of the library, by hiding that it is a model.
+const removedSuffix = ".removed"
+
 // shelf is the characters folder.
 type shelf struct {
 	path string
@@ -134,19 +137,25 @@ func writeSynced(path string, data []byte) error {
 	return errors.Join(err, file.Sync(), file.Close())
 }
 
-// remove deletes an import's folder. Of a model that the player put there, it deletes the one file.
+// remove deletes an import's folder. A model that the player put there may be their only copy, so it is just renamed.
 func (s shelf) remove(kept Model) error {
 	path := filepath.FromSlash(kept.place)
 	home := filepath.Dir(path)
 
-	if err := os.Remove(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return cause(err)
+	_, unmarked := os.Lstat(filepath.Join(home, marker))
+	models, err := modelsUnder(home)
+
+	if unmarked == nil && err == nil && len(models) <= 1 && home != s.path {
+		return cause(os.RemoveAll(home))
 	}
 
-	_, unmarked := os.Lstat(filepath.Join(home, marker))
+	aside := path + removedSuffix
+	for _, err := os.Lstat(aside); err == nil; _, err = os.Lstat(aside) {
+		aside += removedSuffix
+	}
 
-	if others, err := modelsUnder(home); unmarked == nil && err == nil && len(others) == 0 && home != s.path {
-		return cause(os.RemoveAll(home))
+	if err := os.Rename(path, aside); !errors.Is(err, fs.ErrNotExist) {
+		return cause(err)
 	}
 
 	return nil

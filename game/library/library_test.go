@@ -164,13 +164,16 @@ func TestWhatAnEarlierGameKeptIsListedAndRemoved(t *testing.T) {
 		"characters/Fox/.imported": {}, "characters/Fox/Fox.gltf": {}, "characters/Fox/fur/red.png": {},
 		"characters/.importing-1/Half.glb": {}, "characters/._Owl.glb": {},
 		"characters/Owl.glb": {}, "characters/mine/Owl.glb": {}, "characters/mine/Owl.blend": {},
+		"characters/Owl.glb.removed": {},
 	})
 
 	for _, kept := range list(t, data, "Fox", "Owl", "Owl 2") {
 		check(t, library.Open(data).Remove(kept, noPause))
 	}
 
-	expectFiles(t, data, "._Owl.glb", ".importing-1/Half.glb", "mine/Owl.blend")
+	expectFiles(t, data, "._Owl.glb", ".importing-1/Half.glb", "Owl.glb.removed", "Owl.glb.removed.removed",
+		"mine/Owl.blend", "mine/Owl.glb.removed")
+	list(t, data)
 }
 
 func TestAPathBringsTheFilesBesideItButNoneOutside(t *testing.T) {

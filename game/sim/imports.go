@@ -50,7 +50,7 @@ func (i *importer) addOverlays(set *widget.Set) {
 	i.panel = set.Add(widget.Widget{Kind: widget.Panel, Name: "remove.panel"})
 	i.title = set.Add(widget.Widget{Kind: widget.Label, Name: "remove.title", Size: widget.Heading})
 	i.text = set.Add(widget.Widget{
-		Kind: widget.Label, Name: "remove.text", Tone: widget.Muted, Text: "This deletes the game's copy for good.",
+		Kind: widget.Label, Name: "remove.text", Tone: widget.Muted, Text: "Your own file is not deleted.",
 	})
 	i.no = set.Add(widget.Widget{Kind: widget.Primary, Name: "remove.no", Text: "Keep", Default: true, OnUse: i.dismiss})
 	i.yes = set.Add(widget.Widget{Kind: widget.Button, Name: "remove.yes", Text: "Remove", Tone: widget.Danger, OnUse: i.confirm})

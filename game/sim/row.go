@@ -27,7 +27,8 @@ const (
 	// halfWidth is how far a broad character reaches to each side, arms and all.
 	halfWidth = 0.66 // metres
 
-	spinSpeed = 0.9 // radians a second
+	// The middle one turns more slowly, by spinLinger, while it shows its face, and as much faster after.
+	spinSpeed, spinLinger = 1.3, 1.0 // radians a second
 
 	// The rates of easing; see actor.Ease.
 	slideRate    = 11
@@ -195,7 +196,7 @@ func (r *row) step(open bool) {
 		yaw.current = actor.WrapAngle(yaw.current)
 
 		if open && index == r.chosenIndex() {
-			yaw.previous, yaw.current = yaw.current, yaw.current+spinSpeed*actor.StepSeconds
+			yaw.previous, yaw.current = yaw.current, yaw.current+(spinSpeed-spinLinger*math.Cos(yaw.current))*actor.StepSeconds
 		} else {
 			yaw.approach(0, faceRate)
 		}
