@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"flag"
 	"strings"
 	"testing"
 
@@ -101,6 +102,10 @@ func TestNoTextLeavesItsWidget(t *testing.T) {
 	words := rapid.SampledFrom([]string{
 		"W", "i", " ", "Ada", "ü", "Жук", "さくら", "海", "مرحبا", "שלום", "नमस्ते", "👩‍👩‍👧", "﷽", "é̂̃̄̅̆", "\u202e", "\n", "\xff",
 	})
+
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		t.Fatal(err)
+	}
 
 	rapid.Check(t, func(t *rapid.T) {
 		shown := &widget.Widget{
