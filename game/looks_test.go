@@ -13,6 +13,7 @@ import (
 	"farshore/game/view"
 	"farshore/game/world"
 	"farshore/netplay/wire"
+	"farshore/render3d/gpu"
 	"farshore/render3d/gpu/gputest"
 )
 
@@ -49,7 +50,7 @@ func TestAFriendsLookIsBuiltAndABrokenOneIsTheDefault(t *testing.T) {
 			}
 		}
 
-		screen := gputest.NewScreen(320, 180)
+		screen := gpu.NewTarget(320, 180)
 		stage.Draw(screen, view.Lowest, 1)
 
 		return gputest.Read(screen).Pix

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"image"
 	"maps"
 	"slices"
 	"time"
@@ -119,7 +118,7 @@ func (s *Stage) Settle(level view.Level) error {
 func (s *Stage) newScreen() *ebiten.Image {
 	width, height := s.game.Size()
 
-	return ebiten.NewImageWithOptions(image.Rect(0, 0, int(width), int(height)), &ebiten.NewImageOptions{Unmanaged: true})
+	return gpu.NewTarget(int(width), int(height))
 }
 
 // Draw draws a frame on a screen with so many pixels to a device-independent one.

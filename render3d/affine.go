@@ -74,7 +74,8 @@ func sqrt(value float32) float32 {
 	return float32(math.Sqrt(float64(value)))
 }
 
-func lerp3(from, to mgl32.Vec3, weight float32) mgl32.Vec3 {
+// Mix blends two places or colours: it is from at weight 0, and to at 1.
+func Mix(from, to mgl32.Vec3, weight float32) mgl32.Vec3 {
 	return from.Add(to.Sub(from).Mul(weight))
 }
 

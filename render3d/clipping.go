@@ -119,7 +119,7 @@ func (c *clipCorner) toward(other *clipCorner, fraction float32) clipCorner {
 		x:      c.x + (other.x-c.x)*fraction,
 		y:      c.y + (other.y-c.y)*fraction,
 		depth:  c.depth + (other.depth-c.depth)*fraction,
-		shares: lerp3(c.shares, other.shares, fraction),
+		shares: Mix(c.shares, other.shares, fraction),
 	}
 }
 

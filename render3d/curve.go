@@ -44,20 +44,20 @@ func curvePoint(controls []mgl32.Vec3, progress float32) mgl32.Vec3 {
 	t3 := t2 + sqrt(p3.Sub(p2).Len())
 	t := t1 + (t2-t1)*(progress*float32(spans)-float32(span))
 
-	a1 := lerp3(p0, p1, t/t1)
-	a2 := lerp3(p1, p2, (t-t1)/(t2-t1))
-	a3 := lerp3(p2, p3, (t-t2)/(t3-t2))
+	a1 := Mix(p0, p1, t/t1)
+	a2 := Mix(p1, p2, (t-t1)/(t2-t1))
+	a3 := Mix(p2, p3, (t-t2)/(t3-t2))
 
-	return lerp3(lerp3(a1, a2, t/t2), lerp3(a2, a3, (t-t1)/(t3-t1)), (t-t1)/(t2-t1))
+	return Mix(Mix(a1, a2, t/t2), Mix(a2, a3, (t-t1)/(t3-t1)), (t-t1)/(t2-t1))
 }
 
 // control continues the controls in a straight line beyond each end.
 func control(controls []mgl32.Vec3, index int) mgl32.Vec3 {
 	switch last := len(controls) - 1; {
 	case index < 0:
-		return lerp3(controls[0], controls[1], -1)
+		return Mix(controls[0], controls[1], -1)
 	case index > last:
-		return lerp3(controls[last], controls[last-1], -1)
+		return Mix(controls[last], controls[last-1], -1)
 	default:
 		return controls[index]
 	}

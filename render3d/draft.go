@@ -6,13 +6,7 @@ func NewDraft(skeleton *Skeleton, parts []Part, pause func()) *Model {
 	model.setBounds(len(skeleton.jointScales()), parts, pause)
 
 	for index := range parts {
-		material, only := parts[index].Material, newLevel(&parts[index].Geometry, pause)
-
-		if material.DoubleSided {
-			only.addBackFaces()
-		}
-
-		model.meshes = append(model.meshes, mesh{material: &material, levels: []level{only}})
+		model.addMesh(parts[index].Material, []level{newLevel(&parts[index].Geometry, pause)})
 	}
 
 	return model

@@ -37,18 +37,20 @@ func NewModelWithin(budget int, skeleton *Skeleton, parts []Part, pause func()) 
 	model.setBounds(len(scales), merged, pause)
 
 	for index, levels := range reduce(merged, scales, model.restSize(), budget, pause) {
-		material := merged[index].Material
-
-		if material.DoubleSided {
-			for detail := range levels {
-				levels[detail].addBackFaces()
-			}
-		}
-
-		model.meshes = append(model.meshes, mesh{material: &material, levels: levels})
+		model.addMesh(merged[index].Material, levels)
 	}
 
 	return model
+}
+
+func (m *Model) addMesh(material Material, levels []level) {
+	if material.DoubleSided {
+		for detail := range levels {
+			levels[detail].addBackFaces()
+		}
+	}
+
+	m.meshes = append(m.meshes, mesh{material: &material, levels: levels})
 }
 
 // NewShape returns a model with one level of detail and no skeleton, which

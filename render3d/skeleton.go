@@ -47,9 +47,9 @@ func (p Pose) Blend(other Pose, weight float32) {
 		from := &p[index]
 		to := &other[index]
 
-		from.Translation = lerp3(from.Translation, to.Translation, weight)
+		from.Translation = Mix(from.Translation, to.Translation, weight)
 		from.Rotation = blendRotations(from.Rotation, to.Rotation, weight)
-		from.Scale = lerp3(from.Scale, to.Scale, weight)
+		from.Scale = Mix(from.Scale, to.Scale, weight)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"farshore/ease"
 	"farshore/render3d"
 )
 
@@ -163,7 +164,7 @@ func (a *Animator) crossFade(seconds, groundSpeed float32) {
 func easeAway(progress float32) float32 {
 	s := mgl32.Clamp(progress, 0, 1)
 
-	return 1 - s*s*(3-2*s)
+	return 1 - ease.Smooth(s)
 }
 
 func (a *Animator) advance(state *playing, seconds, groundSpeed float32) {

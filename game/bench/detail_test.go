@@ -8,6 +8,7 @@ import (
 
 	"farshore/assets"
 	"farshore/game"
+	"farshore/render3d/gpu"
 	"farshore/render3d/gpu/gputest"
 )
 
@@ -29,7 +30,7 @@ func TestACrowdLooksAsItDoesInFullDetail(t *testing.T) {
 			t.Fatal(err)
 		}
 
-		screen := gputest.NewScreen(width, height)
+		screen := gpu.NewTarget(width, height)
 		crowd.compose(75)
 		stats := crowd.draw(screen)
 

@@ -3,10 +3,11 @@
 package bench
 
 import (
-	"image"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"farshore/render3d/gpu"
 )
 
 // frameProbe finds when a frame ends. Natively Ebitengine calls the graphics
@@ -18,7 +19,7 @@ type frameProbe struct {
 
 func newFrameProbe() *frameProbe {
 	return &frameProbe{
-		corner: ebiten.NewImageWithOptions(image.Rect(0, 0, 1, 1), &ebiten.NewImageOptions{Unmanaged: true}),
+		corner: gpu.NewTarget(1, 1),
 	}
 }
 

@@ -1,6 +1,10 @@
 package sound
 
-import "math"
+import (
+	"math"
+
+	"farshore/ease"
+)
 
 // Effects holds the sounds of the game outside its modes. They are balanced against each
 // other at a gain of 1. The zero value is silent.
@@ -174,7 +178,7 @@ func shore(noise *Noise, pause func()) Wave {
 		// Each wave rises for a quarter of its time, and draws back for the rest.
 		_, phase := math.Modf(t * waves / seconds)
 		height := min(phase/0.25, (1-phase)/0.75)
-		swell := height * height * (3 - 2*height) * (0.65 + 0.35*strength.Next(noise, 0.3))
+		swell := ease.Smooth(height) * (0.65 + 0.35*strength.Next(noise, 0.3))
 
 		return (0.35+0.65*gust)*wind.Band(noise.White(), 260+380*gust, 2.2) +
 			(0.3+0.9*swell)*surf.Low(noise.White(), 280+1000*swell) +

@@ -4,6 +4,8 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+
+	"farshore/ease"
 )
 
 const (
@@ -164,7 +166,7 @@ func (w *Wander) Next(noise *Noise, perSecond float64) float64 {
 		w.from, w.to, w.along = w.to, noise.Between(0, 1), 1
 	}
 
-	return w.to + (w.from-w.to)*w.along*w.along*(3-2*w.along)
+	return w.to + (w.from-w.to)*ease.Smooth(w.along)
 }
 
 // A Filter is a two-pole state-variable filter whose frequency may change at every

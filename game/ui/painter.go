@@ -14,6 +14,7 @@ import (
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/gomedium"
 
+	"farshore/ease"
 	"farshore/game/sim/widget"
 	"farshore/game/view"
 	"farshore/render3d/gpu"
@@ -90,11 +91,11 @@ func (p *Painter) compose(frame *Frame, screen gmath.Vec) {
 		p.tag(&frame.Tags[index], screen)
 	}
 
-	p.canvas.opacity = eased(frame.Curtain)
+	p.canvas.opacity = ease.Smooth(frame.Curtain)
 	p.canvas.wash(screen, gradient(0x8fd8e4, pageWater))
 
 	for _, shown := range frame.Widgets {
-		p.canvas.opacity = eased(shown.Opacity)
+		p.canvas.opacity = ease.Smooth(shown.Opacity)
 		p.widget(shown)
 	}
 }
@@ -155,8 +156,4 @@ func (p *Painter) icon(name widget.Icon, middle gmath.Vec, unit float64, style s
 	if shape := p.icons[name]; shape != nil {
 		p.canvas.shape(shape, middle, unit, style)
 	}
-}
-
-func eased(share float64) float64 {
-	return share * share * (3 - 2*share)
 }

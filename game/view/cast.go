@@ -9,6 +9,7 @@ import (
 
 	"farshore/assets"
 	"farshore/assets/model"
+	"farshore/ease"
 	"farshore/game/actor"
 	"farshore/game/sim"
 	"farshore/game/view/stage"
@@ -157,7 +158,7 @@ func (c *cast) addEntrant(on *stage.Stage, standing *sim.Figure, figure *Figure,
 
 	size := 1.0
 	if loadedAt, growing := c.loadedAt[figure]; growing {
-		size = stage.Ramp(-arrivalTime/8, arrivalTime, on.Seconds-loadedAt)
+		size = ease.Ramp(-arrivalTime/8, arrivalTime, on.Seconds-loadedAt)
 	}
 
 	entrant.act(action, on.Elapsed, 0)
@@ -218,7 +219,7 @@ func (c *cast) addOthers(on *stage.Stage, present []wire.Other, standIn *Figure)
 }
 
 func (c *cast) addOther(on *stage.Stage, other *other) {
-	size := stage.Ramp(0, 1, other.presence)
+	size := ease.Ramp(0, 1, other.presence)
 
 	other.follow(&other.pose, on.Elapsed)
 	other.show(on, &other.pose, size).Tint = singe(&other.pose)
@@ -232,7 +233,7 @@ func singe(pose *actor.Pose) mgl32.Vec4 {
 		return render3d.White
 	}
 
-	heat := float32(stage.Ramp(singeTime, 0, pose.MoveTime))
+	heat := float32(ease.Ramp(singeTime, 0, pose.MoveTime))
 
 	return mgl32.Vec4{1 + 5*heat, 1 + 1.2*heat, 1 + 0.6*heat, 1}
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"farshore/assets/model"
+	"farshore/ease"
 	"farshore/game/actor"
 	"farshore/game/view/stage"
 	"farshore/game/world"
@@ -142,7 +143,7 @@ func (p *puppet) base(pose *actor.Pose) world.Place {
 	const draught = 0.3 // metres
 
 	base := pose.Place
-	base.Y += max(0, world.SeaLevel-draught-base.Y) * stage.Ramp(0, 1, p.lying)
+	base.Y += max(0, world.SeaLevel-draught-base.Y) * ease.Ramp(0, 1, p.lying)
 
 	return base
 }
@@ -151,7 +152,7 @@ func (p *puppet) base(pose *actor.Pose) world.Place {
 func (p *puppet) height() float32 {
 	const lyingShare = 0.4
 
-	return p.figure.character.Height * float32(1-(1-lyingShare)*stage.Ramp(0, 1, p.lying))
+	return p.figure.character.Height * float32(1-(1-lyingShare)*ease.Ramp(0, 1, p.lying))
 }
 
 // show puts the puppet on the stage, and returns its instance for a tint.

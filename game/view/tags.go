@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"farshore/ease"
 	"farshore/game/view/stage"
 	"farshore/game/world"
 )
@@ -41,7 +42,7 @@ func appendTag(tags []Tag, on *stage.Stage, name string, feet world.Place, heigh
 		Name:    name,
 		X:       float64(pixel.X()) / float64(camera.Width),
 		Y:       float64(pixel.Y()) / float64(camera.Height),
-		Opacity: float64(stage.Ramp(tagGone, tagClear, depth)),
+		Opacity: float64(ease.Ramp(tagGone, tagClear, depth)),
 		depth:   depth,
 	})
 }

@@ -20,6 +20,7 @@ import (
 	"farshore/game/world"
 	"farshore/netplay/wire"
 	"farshore/render3d"
+	"farshore/render3d/gpu"
 	"farshore/render3d/gpu/gputest"
 )
 
@@ -61,7 +62,7 @@ func watch(t *testing.T, start string, at *gmath.Vec) *watched {
 	w := &watched{
 		Game:      simtest.New(t, sim.Options{Start: start, At: at, Width: width, Height: height}),
 		scheduler: jobs.New(),
-		screen:    gputest.NewScreen(width, height),
+		screen:    gpu.NewTarget(width, height),
 	}
 	w.view = view.New(simtest.Land(t), w.scheduler, &w.spy)
 	w.view.AddFigure(assets.DefaultCharacter, view.NewFigure(character, func() {}))

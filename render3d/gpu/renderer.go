@@ -121,7 +121,7 @@ func (r *Renderer) Prepare(material *render3d.Material) {
 		Indices:  []uint32{0, 1, 2},
 	}
 
-	scratch := newTarget(1, 1)
+	scratch := NewTarget(1, 1)
 	defer scratch.Deallocate()
 
 	r.drawSurface(scratch, colorPass, &speck)

@@ -20,12 +20,12 @@ func (t *target) sized(width, height int) *ebiten.Image {
 		t.image.Deallocate()
 	}
 
-	t.image = newTarget(width, height)
+	t.image = NewTarget(width, height)
 
 	return t.image
 }
 
-// newTarget returns an image with a texture of its own, in which a shader's positions start at zero.
-func newTarget(width, height int) *ebiten.Image {
+// NewTarget returns an image with a texture of its own, in which a shader's positions start at zero.
+func NewTarget(width, height int) *ebiten.Image {
 	return ebiten.NewImageWithOptions(image.Rect(0, 0, width, height), &ebiten.NewImageOptions{Unmanaged: true})
 }

@@ -58,7 +58,7 @@ func newAtlas(picture image.Image, shaders shaderCache) *atlas {
 	lastLevel := bits.Len(uint(min(width, height))) - 1
 
 	result := &atlas{
-		image: newTarget(width+width/2, height),
+		image: NewTarget(width+width/2, height),
 		shape: mgl32.Vec4{float32(width), float32(height), float32(lastLevel)},
 	}
 
@@ -80,7 +80,7 @@ func newAtlas(picture image.Image, shaders shaderCache) *atlas {
 // shrink trades an image for a smaller one, by steps of at most a half so that every texel counts.
 func (c shaderCache) shrink(source *ebiten.Image, size image.Point) *ebiten.Image {
 	for source.Bounds().Size() != size {
-		smaller := newTarget(max(source.Bounds().Dx()/2, size.X), max(source.Bounds().Dy()/2, size.Y))
+		smaller := NewTarget(max(source.Bounds().Dx()/2, size.X), max(source.Bounds().Dy()/2, size.Y))
 		c.stretch(smaller, source, smaller.Bounds())
 		source.Deallocate()
 		source = smaller

@@ -7,6 +7,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"farshore/assets"
+	"farshore/ease"
 )
 
 // The island's plan, in metres.
@@ -42,14 +43,14 @@ func (s shape) height(x, z float64) float64 {
 	inland := s.distanceInland(at)
 
 	if inland < 0 {
-		return assets.SeaLevel * (1 - smoothstep(-20, 90, -inland)) / (1 - smoothstep(-20, 90, 0))
+		return assets.SeaLevel * (1 - ease.Ramp(-20, 90, -inland)) / (1 - ease.Ramp(-20, 90, 0.0))
 	}
 
-	shore := 2.2*(1-math.Exp(-inland/16)) + 9.8*smoothstep(4, 58, inland)
-	hills := (4 + 9*s.fractal(at, 150, 3)) * smoothstep(30, 130, inland) * smoothstep(40, 170, at.Len())
-	land := assets.SeaLevel + shore + hills + s.ridge(at)*smoothstep(0, 110, inland)
+	shore := 2.2*(1-math.Exp(-inland/16)) + 9.8*ease.Ramp(4, 58, inland)
+	hills := (4 + 9*s.fractal(at, 150, 3)) * ease.Ramp(30, 130, inland) * ease.Ramp(40, 170, at.Len())
+	land := assets.SeaLevel + shore + hills + s.ridge(at)*ease.Ramp(0, 110, inland)
 
-	return gmath.Lerp(assets.PlazaHeight, land, smoothstep(plazaFlat, plazaBlended, at.Len()))
+	return gmath.Lerp(assets.PlazaHeight, land, ease.Ramp(plazaFlat, plazaBlended, at.Len()))
 }
 
 // distanceInland is roughly the way to the nearest shore: negative at sea.
@@ -64,7 +65,7 @@ func (s shape) distanceInland(at gmath.Vec) float64 {
 
 func (s shape) ridge(at gmath.Vec) float64 {
 	spine := distanceToSegment(at, ridgeWest, ridgeEast) + 26*s.fractal(at, 120, 2)
-	bulk := 1 - smoothstep(-0.35*ridgeWidth, ridgeWidth, spine)
+	bulk := 1 - ease.Ramp(-0.35*ridgeWidth, ridgeWidth, spine)
 	peaks := 1 - 0.62*math.Abs(s.fractal(at.Add(gmath.Vec{Y: 500}), 105, 1))
 	crags := 1 - 0.3*math.Abs(s.fractal(at, 42, 2))
 
@@ -89,12 +90,6 @@ func distanceToSegment(at, from, to gmath.Vec) float64 {
 	along := gmath.Clamp(at.Sub(from).Dot(span)/span.LenSquared(), 0, 1)
 
 	return at.DistanceTo(from.Add(span.Mulf(along)))
-}
-
-func smoothstep(from, to, value float64) float64 {
-	t := gmath.Clamp(gmath.InvLerp(from, to, value), 0, 1)
-
-	return t * t * (3 - 2*t)
 }
 
 // smoothMin is the lesser of a and b, rounded off where they are within reach of each other.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"farshore/ease"
 	"farshore/game/actor"
 	"farshore/game/world"
 )
@@ -182,7 +183,7 @@ func (f *Follow) focus() world.Place {
 }
 
 func (f *Follow) facing() gmath.Vec {
-	return actor.Forward(f.Yaw + f.lag + math.Pi*smooth(f.flip))
+	return actor.Forward(f.Yaw + f.lag + math.Pi*ease.Smooth(f.flip))
 }
 
 func (f *Follow) right() gmath.Vec {
@@ -197,11 +198,11 @@ func (f *Follow) distance() float64 {
 
 // zoom is the distance that the player chose.
 func (f *Follow) zoom() float64 {
-	return gmath.Lerp(f.behind.distance, f.front.distance, smooth(f.flip))
+	return gmath.Lerp(f.behind.distance, f.front.distance, ease.Smooth(f.flip))
 }
 
 func (f *Follow) pitch() float64 {
-	return gmath.Lerp(f.behind.pitch, f.front.pitch, smooth(f.flip))
+	return gmath.Lerp(f.behind.pitch, f.front.pitch, ease.Smooth(f.flip))
 }
 
 // level is the pitch that the player chose for the eye, which stays at least as high as the focus.

@@ -5,6 +5,7 @@ package camera
 import (
 	"github.com/quasilyte/gmath"
 
+	"farshore/ease"
 	"farshore/game/actor"
 	"farshore/game/world"
 )
@@ -65,7 +66,7 @@ func (r *Rig) GlideTo(shot View) {
 // Step takes this step's shot.
 func (r *Rig) Step(shot View) {
 	r.gliding = max(0, r.gliding-actor.StepSeconds/glideTime)
-	r.previous, r.current = r.current, between(shot, r.from, smooth(r.gliding))
+	r.previous, r.current = r.current, between(shot, r.from, ease.Smooth(r.gliding))
 }
 
 // View returns the view to draw, alpha of the way from the last step to this
@@ -75,9 +76,4 @@ func (r *Rig) View(alpha float64) View {
 	view.Eye.Y = max(view.Eye.Y, r.ground.Surface(actor.SpotOf(view.Eye))+clearance)
 
 	return view
-}
-
-// smooth eases a share in and out.
-func smooth(share float64) float64 {
-	return share * share * (3 - 2*share)
 }

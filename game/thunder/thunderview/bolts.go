@@ -6,6 +6,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"farshore/ease"
 	"farshore/game/thunder"
 	"farshore/game/view/stage"
 	"farshore/game/world"
@@ -73,7 +74,7 @@ func (b *bolts) materials() []*render3d.Material {
 func (b *bolts) add(on *stage.Stage, strike *thunder.Strike) {
 	foot := on.Relative(strike.Place)
 	dice := world.NewDice(int(strike.Seed), 0)
-	brightness := stage.Ramp(thunder.BoltTime, thunder.BoltTime/4, float32(strike.Age))
+	brightness := ease.Ramp(thunder.BoltTime, thunder.BoltTime/4, float32(strike.Age))
 
 	var path [boltSegments + 1]mgl32.Vec3
 
@@ -111,7 +112,7 @@ func (b *bolts) softenEdges(foot mgl32.Vec3, brightness float32) {
 		squareness := mgl32.Abs(b.geometry.Normals[vertex].Dot(fromEye)) / distance
 
 		color := &b.geometry.Colors[vertex]
-		*color = color.Vec3().Mul(brightness * stage.Ramp(gone, whole, distance)).Vec4(color.W() * squareness * squareness)
+		*color = color.Vec3().Mul(brightness * ease.Ramp(gone, whole, distance)).Vec4(color.W() * squareness * squareness)
 	}
 }
 
@@ -174,7 +175,7 @@ func (b *bolts) addHalo(foot mgl32.Vec3, path []mgl32.Vec3, brightness float32) 
 func (b *bolts) addSparks(foot mgl32.Vec3, age float32, dice *world.Dice) {
 	const exposure = 0.016 // seconds of flight that a streak shows to each side
 
-	color := mgl32.Vec4{1, 0.75, 0.3, 2 * stage.Ramp(thunder.BoltTime, thunder.BoltTime/2, age)}
+	color := mgl32.Vec4{1, 0.75, 0.3, 2 * ease.Ramp(thunder.BoltTime, thunder.BoltTime/2, age)}
 
 	for range sparkCount {
 		sin, cos := math.Sincos(dice.Between(0, 2*math.Pi))

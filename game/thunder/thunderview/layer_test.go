@@ -43,7 +43,7 @@ func firstStrike(t *testing.T, phase thunder.Phase, eye mgl32.Vec3) (*stage.Stag
 	view.Eye.Y += float64(eye.Y())
 	view.Eye.Z += float64(eye.Z())
 
-	on, screen := &stage.Stage{}, gputest.NewScreen(side, side)
+	on, screen := &stage.Stage{}, gpu.NewTarget(side, side)
 	on.Begin(view, side, side, 0)
 	NewLayer(game.Sim).Add(on)
 	gpu.NewRenderer().Draw(screen, &on.Scene)

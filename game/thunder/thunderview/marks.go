@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/quasilyte/gmath"
 
+	"farshore/ease"
 	"farshore/game/actor"
 	"farshore/game/thunder"
 	"farshore/game/view/stage"
@@ -66,18 +67,18 @@ func (m *marks) materials() []*render3d.Material {
 
 // addRing draws a warning that fills, or the blue ring that its bolt leaves.
 func (m *marks) addRing(on *stage.Stage, strike *thunder.Strike) {
-	look := mgl32.Vec4{float32(min(1, strike.Age/strike.Warning)), 0, 0, float32(stage.Ramp(0, ringAppearTime, strike.Age))}
+	look := mgl32.Vec4{float32(min(1, strike.Age/strike.Warning)), 0, 0, float32(ease.Ramp(0, ringAppearTime, strike.Age))}
 	if strike.Phase == thunder.Bolt {
 		spent := float32(strike.Age / thunder.BoltTime)
-		look = mgl32.Vec4{min(1, 3*spent), 1, 0, stage.Ramp(1, 0, spent)}
+		look = mgl32.Vec4{min(1, 3*spent), 1, 0, ease.Ramp(1, 0, spent)}
 	}
 
 	m.drape(on, &m.rings, strike.Place, thunder.RingRadius*ringSheet, gmath.Vec{X: ringSheet}, look)
 }
 
 func (m *marks) addScorch(on *stage.Stage, scorch *thunder.Scorch) {
-	heat := stage.Ramp(emberTime, 0, scorch.Age)
-	opacity := stage.Ramp(thunder.ScorchTime, thunder.ScorchTime/3.0, scorch.Age)
+	heat := ease.Ramp(emberTime, 0, scorch.Age)
+	opacity := ease.Ramp(thunder.ScorchTime, thunder.ScorchTime/3.0, scorch.Age)
 	turn := gmath.RadToVec(gmath.Rad(scorch.Seed%360) * math.Pi / 180)
 
 	m.drape(on, &m.scorches, scorch.Place, scorchRadius, turn, mgl32.Vec4{float32(heat), 0, 0, float32(opacity)})

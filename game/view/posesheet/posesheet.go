@@ -81,7 +81,7 @@ func (s *sheet) Update() error {
 	rows := (strips + stripsInRow - 1) / stripsInRow
 
 	s.picture = image.NewRGBA(image.Rect(0, 0, stripsInRow*stripFrames*frameWidth, rows*frameHeight))
-	s.film = ebiten.NewImageWithOptions(image.Rect(0, 0, frameWidth, frameHeight), &ebiten.NewImageOptions{Unmanaged: true})
+	s.film = gpu.NewTarget(frameWidth, frameHeight)
 	s.renderer = gpu.NewRenderer()
 	s.figure = render3d.NewModel(character.Skeleton, character.Parts, func() {})
 	s.mat = newMat()

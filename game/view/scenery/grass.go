@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"farshore/ease"
 	"farshore/game/jobs"
 	"farshore/game/view/stage"
 	"farshore/game/view/terrain"
@@ -50,7 +51,7 @@ func (g *grass) add(on *stage.Stage, reach float64) {
 		middle := on.Relative(lawn.middle)
 
 		// The furthest tufts sink into the ground.
-		if sunk := stage.Ramp(float32(reach)*0.7, float32(reach), middle.Len()); sunk < 1 {
+		if sunk := ease.Ramp(float32(reach)*0.7, float32(reach), middle.Len()); sunk < 1 {
 			on.Scene.Add(lawn.shape, render3d.Translate(middle.Sub(up.Mul(sunk*tallestBlade))))
 		}
 	}
@@ -85,8 +86,8 @@ func (g *grass) takesRoot(x, z float64) (height float64, ok bool) {
 func (g *grass) addPlant(geometry *render3d.Geometry, dice *world.Dice, foot mgl32.Vec3, x, z float64) {
 	normal := terrain.Normal(g.soil, int(x/world.CellSize), int(z/world.CellSize), 1)
 	lushness := g.soil.lushness(x, z)
-	root := stage.Mix(render3d.Hex(0x74ad3e), render3d.Hex(0x3a8f45), lushness).Vec4(1)
-	tip := stage.Mix(render3d.Hex(0xbcdc62), render3d.Hex(0x86cc58), lushness).Vec4(1)
+	root := render3d.Mix(render3d.Hex(0x74ad3e), render3d.Hex(0x3a8f45), lushness).Vec4(1)
+	tip := render3d.Mix(render3d.Hex(0xbcdc62), render3d.Hex(0x86cc58), lushness).Vec4(1)
 	turn := dice.Between(0, 1)
 
 	for blade := range bladesPerTuft {

@@ -54,12 +54,12 @@ func weatherOf(gloom float32) weather {
 	share := 1 - (1-gloom)*(1-gloom)
 
 	return weather{
-		sun:        stage.Mix(from.sun, to.sun, share),
-		sky:        stage.Mix(from.sky, to.sky, share),
-		bounce:     stage.Mix(from.bounce, to.bounce, share),
-		horizon:    stage.Mix(from.horizon, to.horizon, share),
-		middle:     stage.Mix(from.middle, to.middle, share),
-		zenith:     stage.Mix(from.zenith, to.zenith, share),
+		sun:        render3d.Mix(from.sun, to.sun, share),
+		sky:        render3d.Mix(from.sky, to.sky, share),
+		bounce:     render3d.Mix(from.bounce, to.bounce, share),
+		horizon:    render3d.Mix(from.horizon, to.horizon, share),
+		middle:     render3d.Mix(from.middle, to.middle, share),
+		zenith:     render3d.Mix(from.zenith, to.zenith, share),
 		visibility: from.visibility + (to.visibility-from.visibility)*share,
 	}
 }

@@ -92,16 +92,16 @@ func (p *plaza) addLine(from, to mgl32.Vec3, on *stage.Stage) {
 	const drop, cord = 0.46, 0.022 // metres
 
 	hang := func(share float32) mgl32.Vec3 {
-		return stage.Mix(from, to, share).Add(up.Mul(buntingHeight - 4*buntingSag*share*(1-share)))
+		return render3d.Mix(from, to, share).Add(up.Mul(buntingHeight - 4*buntingSag*share*(1-share)))
 	}
 	sideways := to.Sub(from).Cross(up).Normalize()
 
 	for flag := range buntingFlags {
 		left, right := hang(float32(flag)/buntingFlags), hang(float32(flag+1)/buntingFlags)
 		flutter := float32(math.Sin(3.1*on.Seconds+1.3*float64(flag))) * (0.09 + 0.16*on.Gloom)
-		tip := stage.Mix(left, right, 0.5).Add(sideways.Mul(flutter)).Sub(up.Mul(drop))
+		tip := render3d.Mix(left, right, 0.5).Add(sideways.Mul(flutter)).Sub(up.Mul(drop))
 
-		addFacet(&p.geometry, stage.Mix(left, right, 0.16), tip, stage.Mix(left, right, 0.84), paint(flagColors[flag%len(flagColors)]))
+		addFacet(&p.geometry, render3d.Mix(left, right, 0.16), tip, render3d.Mix(left, right, 0.84), paint(flagColors[flag%len(flagColors)]))
 		addFacet(&p.geometry, left, right, right.Add(up.Mul(cord)), paint(0xfff4dc))
 		addFacet(&p.geometry, left, right.Add(up.Mul(cord)), left.Add(up.Mul(cord)), paint(0xfff4dc))
 	}

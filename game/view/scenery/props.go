@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"farshore/ease"
 	"farshore/game/jobs"
 	"farshore/game/view/stage"
 	"farshore/game/world"
@@ -121,7 +122,7 @@ func (p *props) addProp(on *stage.Stage, prop *standingProp, groveMiddle mgl32.V
 	}
 
 	// The furthest grow out of the ground, which is less of a jolt than appearing.
-	if growth := stage.Ramp(reach, reach*0.88, distance); growth < 1 {
+	if growth := ease.Ramp(reach, reach*0.88, distance); growth < 1 {
 		transform = transform.Mul(growth)
 	}
 
@@ -140,7 +141,7 @@ func (p *props) addProp(on *stage.Stage, prop *standingProp, groveMiddle mgl32.V
 
 	instance := on.Scene.Add(model, transform)
 	instance.Tint, instance.CastsShadow = tint, castsShadow
-	instance.Slack = 1 + stage.Ramp(0, clearDistance, distance)
+	instance.Slack = 1 + ease.Ramp(0, clearDistance, distance)
 
 	if propKinds[prop.kind].slender {
 		instance.Slack = slenderSlack
@@ -161,7 +162,7 @@ func opacityOf(on *stage.Stage, prop *standingProp, foot mgl32.Vec3) float32 {
 
 	gap := min(gapTo(sight, crown, kind.crownRadius*prop.scale), gapTo(sight, trunk, min(trunkRadius, kind.crownRadius)*prop.scale))
 
-	return 1 - (1-faintestVeil)*stage.Ramp(fadeWidth/2, -fadeWidth/2, gap)
+	return 1 - (1-faintestVeil)*ease.Ramp(fadeWidth/2, -fadeWidth/2, gap)
 }
 
 // gapTo returns the metres between a ball and a line of sight. What is level

@@ -5,7 +5,6 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"farshore/game/view/stage"
 	"farshore/game/world"
 	"farshore/render3d"
 )
@@ -114,7 +113,7 @@ func addFrond(geometry *render3d.Geometry, root, outward mgl32.Vec3, rise float3
 			share := float32(station) / (stations - 1)
 			rib := root.Add(outward.Mul(length * share * (1.15 - 0.15*rise))).Add(up.Mul(share * (2*rise - 2.7*share)))
 			breadth := width * float32(math.Sin(math.Pi*math.Pow(float64(share), 0.75)))
-			color := stage.Mix(render3d.Hex(0x2c8f52), render3d.Hex(0x8fd44f), share).Vec4(1)
+			color := render3d.Mix(render3d.Hex(0x2c8f52), render3d.Hex(0x8fd44f), share).Vec4(1)
 
 			for _, side := range [...]float32{face, 0, -face} {
 				edge := sideways.Mul(side * breadth).Sub(up.Mul(side * side * breadth * 0.5))

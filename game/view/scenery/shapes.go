@@ -5,7 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"farshore/game/view/stage"
+	"farshore/ease"
 	"farshore/render3d"
 )
 
@@ -88,8 +88,8 @@ func (p *puff) addVertex(geometry *render3d.Geometry, way mgl32.Vec3) {
 	position := way.Mul(distance)
 	position[1] = max(position[1], -p.floor)
 
-	exposure := stage.Ramp(-0.7, 0.9, 0.6*way.Y()+0.4*normal.Y()) * (0.55 + 0.45*stage.Ramp(0.6, 1, normal.Dot(way)))
-	color := stage.Mix(render3d.Hex(p.shade), render3d.Hex(p.crest), exposure)
+	exposure := ease.Ramp(-0.7, 0.9, 0.6*way.Y()+0.4*normal.Y()) * (0.55 + 0.45*ease.Ramp(0.6, 1, normal.Dot(way)))
+	color := render3d.Mix(render3d.Hex(p.shade), render3d.Hex(p.crest), exposure)
 
 	for axis, stretch := range p.stretch {
 		position[axis] *= stretch

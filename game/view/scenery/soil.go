@@ -6,7 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/ojrac/opensimplex-go"
 
-	"farshore/game/view/stage"
+	"farshore/ease"
 	"farshore/game/world"
 )
 
@@ -58,8 +58,8 @@ func toPath(x, z float64) float64 {
 	}
 
 	out := math.Abs(along) - world.PlazaRadius
-	sway := pathSway * math.Sin(along/13) * stage.Ramp(0, 25, out)
-	narrowing := 3 * stage.Ramp(pathLength*0.6, pathLength, out)
+	sway := pathSway * math.Sin(along/13) * ease.Ramp(0, 25, out)
+	narrowing := 3 * ease.Ramp(pathLength*0.6, pathLength, out)
 
 	return math.Abs(across-sway) + narrowing
 }
@@ -76,5 +76,5 @@ func (s *soil) sunshine(column, row int) float32 {
 		clearance = min(clearance, float64(toSun.Y())-(other-height)/(cells*world.CellSize))
 	}
 
-	return float32(deepestShade + (1-deepestShade)*stage.Ramp(-penumbra, penumbra, clearance))
+	return float32(deepestShade + (1-deepestShade)*ease.Ramp(-penumbra, penumbra, clearance))
 }

@@ -71,18 +71,6 @@ func Stand(foot mgl32.Vec3, yaw, scale float64) mgl32.Mat4 {
 	}
 }
 
-// Ramp rises smoothly from 0 to 1 as value goes from one end to the other, either way round.
-func Ramp[Number float32 | float64](from, to, value Number) Number {
-	share := min(max((value-from)/(to-from), 0), 1)
-
-	return share * share * (3 - 2*share)
-}
-
-// Mix blends two colours or places.
-func Mix(from, to mgl32.Vec3, share float32) mgl32.Vec3 {
-	return from.Add(to.Sub(from).Mul(share))
-}
-
 func vectorOf(place world.Place) mgl64.Vec3 {
 	return mgl64.Vec3{place.X, place.Y, place.Z}
 }

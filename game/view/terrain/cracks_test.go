@@ -17,7 +17,7 @@ func TestMain(tests *testing.M) {
 }
 
 func TestNoSkyShowsBetweenPatches(t *testing.T) {
-	renderer, screen := gpu.NewRenderer(), gputest.NewScreen(1280, 720)
+	renderer, screen := gpu.NewRenderer(), gpu.NewTarget(1280, 720)
 
 	for _, place := range []mgl64.Vec2{{0, 0}, ridgeSide, {-60, -250}, {200, 150}} {
 		// White ground fills the picture, in front of black.

@@ -20,11 +20,6 @@ func Main(tests *testing.M) {
 	os.Exit(game.exitCode)
 }
 
-// NewScreen returns an image that can stand in for Ebitengine's screen.
-func NewScreen(width, height int) *ebiten.Image {
-	return ebiten.NewImageWithOptions(image.Rect(0, 0, width, height), &ebiten.NewImageOptions{Unmanaged: true})
-}
-
 // Read returns what is on a screen.
 func Read(screen *ebiten.Image) *image.RGBA {
 	picture := image.NewRGBA(screen.Bounds())
