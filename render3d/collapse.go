@@ -53,20 +53,55 @@ func (r *reducer) collapseCheapestFirst(points []uint32) {
 }
 
 func (r *reducer) appendCheap(cheap []uint32, limit float64) []uint32 {
-	for index := range r.points {
-		pauseSometimes(index, r.pause)
-
-		point := &r.points[index]
+	r.sweep(func(index uint32, point *reducerPoint) {
 		if point.stale {
-			r.chooseTarget(uint32(index))
+			r.chooseTarget(index)
 		}
 
 		if point.cost <= limit {
-			cheap = append(cheap, uint32(index))
+			cheap = append(cheap, index)
+		}
+	})
+
+	return cheap
+}
+
+// thinWithin makes one round of collapses within deviation, each as soon as it is found. That
+// spares costing the neighbours that a collapse makes stale, which is most of the work of collapseWithin.
+func (r *reducer) thinWithin(deviation float64) {
+	r.sweep(func(_ uint32, point *reducerPoint) {
+		point.due, point.stale = point.stale, false
+	})
+
+	r.sweep(func(index uint32, point *reducerPoint) {
+		if point.stale {
+			return
+		}
+
+		if point.due {
+			r.chooseTarget(index)
+		}
+
+		if point.cost <= deviation*deviation {
+			r.collapse(index, point.target)
+		}
+	})
+}
+
+// sweep visits the points that still have faces, and forgets the others.
+func (r *reducer) sweep(visit func(index uint32, point *reducerPoint)) {
+	live := r.live[:0]
+
+	for count, index := range r.live {
+		pauseSometimes(count, r.pause)
+
+		if point := r.points[index]; len(point.faces) > 0 {
+			live = append(live, index)
+			visit(index, point)
 		}
 	}
 
-	return cheap
+	r.live = live
 }
 
 // candidate is a neighbour onto which a point could collapse.
@@ -77,7 +112,7 @@ type candidate struct {
 
 // chooseTarget finds the neighbour onto which a point collapses most cheaply.
 func (r *reducer) chooseTarget(index uint32) {
-	point := &r.points[index]
+	point := r.points[index]
 	point.cost = math.Inf(1)
 	point.stale = false
 
@@ -115,7 +150,7 @@ func (r *reducer) listCandidates(index uint32) {
 // another. What the eye sees is how far the surface moves times how wide the
 // moving part is, so small details go long before a large outline bends.
 func (r *reducer) cost(f *face, fromSide, toSide int) float64 {
-	from, to := &r.points[f.points[fromSide]], &r.points[f.points[toSide]]
+	from, to := r.points[f.points[fromSide]], r.points[f.points[toSide]]
 	recolouring := r.paints[f.paints[fromSide]].color.Sub(r.paints[f.paints[toSide]].color).Len()
 	penalty := skinPenalty*from.influence.distance(&to.influence) + colorPenalty*float64(recolouring)
 	smear := penalty * penalty * from.at.Sub(to.at).LenSqr() * from.quadric.weight
@@ -170,7 +205,7 @@ func (r *reducer) collapse(from, to uint32) {
 	faces := r.points[from].faces
 	r.points[from].faces = nil
 
-	kept := &r.points[to]
+	kept := r.points[to]
 	kept.quadric.add(&r.points[from].quadric)
 	kept.error = kept.quadric.least(kept.at)
 
@@ -229,7 +264,7 @@ func (r *reducer) unlink(faceIndex uint32) {
 	r.facesLeft--
 
 	for _, index := range r.faces[faceIndex].points {
-		point := &r.points[index]
+		point := r.points[index]
 		point.faces = slices.DeleteFunc(point.faces, func(other uint32) bool { return other == faceIndex })
 	}
 }

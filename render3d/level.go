@@ -53,7 +53,7 @@ func newLevel(geometry *Geometry, pause func()) level {
 	var result level
 
 	points, pointOf := weldPoints(geometry, pause)
-	result.setPoints(points)
+	result.setPoints(points, pause)
 
 	corners := newInterner[corner]()
 	cornerOf := make([]uint32, len(pointOf))
@@ -72,7 +72,10 @@ func newLevel(geometry *Geometry, pause func()) level {
 
 	result.corners = corners.values
 
-	for indices := range slices.Chunk(geometry.Indices, 3) {
+	for first := 0; first < len(geometry.Indices); first += 3 {
+		pauseSometimes(first/3, pause)
+
+		indices := geometry.Indices[first:]
 		result.addTriangle(cornerOf[indices[0]], cornerOf[indices[1]], cornerOf[indices[2]])
 	}
 
@@ -116,8 +119,10 @@ func (i Influence) sortKey() int {
 	return 1 << 16
 }
 
-func (l *level) setPoints(points []boundPoint) {
+func (l *level) setPoints(points []boundPoint, pause func()) {
 	for index, point := range points {
+		pauseSometimes(index, pause)
+
 		l.points = append(l.points, point.position)
 		l.addJoints(&point.influence)
 		joint := point.influence.Joints[0]

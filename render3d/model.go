@@ -112,10 +112,23 @@ func mergeParts(parts []Part, pause func()) []Part {
 			merged = append(merged, Part{Material: part.Material})
 		}
 
+		merged[alike].Geometry.makeRoom(&part.Geometry, pause)
 		merged[alike].Geometry.append(&part.Geometry, pause)
 	}
 
 	return merged
+}
+
+// makeRoom grows the slices in advance, since growing a long one by steps is slow and cannot pause.
+func (g *Geometry) makeRoom(other *Geometry, pause func()) {
+	vertices := len(other.Positions)
+
+	g.Positions, g.Normals = slices.Grow(g.Positions, vertices), slices.Grow(g.Normals, vertices)
+	g.Colors, g.UVs = slices.Grow(g.Colors, vertices), slices.Grow(g.UVs, vertices)
+
+	pause()
+
+	g.Influences, g.Indices = slices.Grow(g.Influences, vertices), slices.Grow(g.Indices, len(other.Indices))
 }
 
 func (m *Model) setBounds(joints int, parts []Part, pause func()) {

@@ -20,19 +20,25 @@ const (
 	// creaseReach says when a crease stops being drawn as one: once its facets'
 	// size, times the difference of their normals, is under so many deviations.
 	creaseReach = 8
+	// roughAbove is how many times its budget a model must have for its collapses to be made in any order.
+	roughAbove = 4
 )
 
 // reducer simplifies a mesh by collapsing its edges, cheapest first.
 // It works in the model's units.
 type reducer struct {
-	points []reducerPoint
-	faces  []face
+	points []*reducerPoint
+	// live lists the points, in order, less those that were known to be collapsed at the last sweep.
+	live  []uint32
+	faces []face
 	// facesLeft counts those that are not gone.
 	facesLeft int
 	paints    []paint
 	pause     func()
 	// candidates are those of the point that chooseTarget has in hand.
 	candidates []candidate
+	// vertexOf is scratch for geometry: each face's vertices.
+	vertexOf [][3]uint32
 }
 
 type reducerPoint struct {
@@ -48,6 +54,7 @@ type reducerPoint struct {
 	target uint32
 	cost   float64
 	stale  bool
+	due    bool // it was stale when the sweep of thinWithin began
 }
 
 // paint is the look of a corner, apart from its normal. A seam is an edge with other paints on each side.
@@ -84,6 +91,8 @@ func reduce(parts []Part, jointScales []float32, size float32, budget int, pause
 	for share := finestDeviation; size > 0 && (share < coarsestDeviation || !fits() && share < 1); share *= deviationGrowth {
 		deviation := share * float64(size)
 
+		thin(reducers, deviation, budget)
+
 		for _, reducer := range reducers {
 			reducer.collapseWithin(deviation)
 		}
@@ -96,6 +105,24 @@ func reduce(parts []Part, jointScales []float32, size float32, budget int, pause
 	}
 
 	return chains
+}
+
+// thin takes a model that is far over its budget most of the way there, while that goes quickly.
+func thin(reducers []*reducer, deviation float64, budget int) {
+	const leastProgress = 0.98
+
+	for before := trianglesLeft(reducers); before/roughAbove > budget; {
+		for _, reducer := range reducers {
+			reducer.thinWithin(deviation)
+		}
+
+		after := trianglesLeft(reducers)
+		if float64(after) > leastProgress*float64(before) {
+			return
+		}
+
+		before = after
+	}
 }
 
 func trianglesLeft(reducers []*reducer) (count int) {
@@ -127,7 +154,8 @@ func newReducer(geometry *Geometry, jointScales []float32, pause func()) *reduce
 	r := &reducer{pause: pause}
 	points, pointOf := weldPoints(geometry, pause)
 
-	r.points, r.faces = make([]reducerPoint, 0, len(points)), make([]face, 0, len(geometry.Indices)/3)
+	// The points are allocated one by one, since a single block of them would be a long wait with no pause.
+	r.points, r.live = make([]*reducerPoint, len(points)), make([]uint32, len(points))
 
 	for index, point := range points {
 		pauseSometimes(index, pause)
@@ -135,26 +163,11 @@ func newReducer(geometry *Geometry, jointScales []float32, pause func()) *reduce
 		scale := float64(max(jointScales[point.influence.Joints[0]], tinyDepth))
 		at := mgl64.Vec3{float64(point.position[0]), float64(point.position[1]), float64(point.position[2])}
 
-		r.points = append(r.points, reducerPoint{boundPoint: point, at: at.Mul(scale), scale: scale, stale: true})
+		r.points[index] = &reducerPoint{boundPoint: point, at: at.Mul(scale), scale: scale, stale: true}
+		r.live[index] = uint32(index)
 	}
 
-	paints := newInterner[paint]()
-
-	for indices := range slices.Chunk(geometry.Indices, 3) {
-		pauseSometimes(len(r.faces), pause)
-
-		var next face
-
-		for side, vertex := range indices {
-			next.points[side] = pointOf[vertex]
-			next.paints[side] = paints.intern(paint{geometry.color(int(vertex)), geometry.uv(int(vertex))})
-			next.normals[side] = geometry.Normals[vertex]
-		}
-
-		r.addFace(&next)
-	}
-
-	r.paints = paints.values
+	r.addFaces(geometry, pointOf)
 
 	for index := range r.faces {
 		pauseSometimes(index, pause)
@@ -162,6 +175,36 @@ func newReducer(geometry *Geometry, jointScales []float32, pause func()) *reduce
 	}
 
 	return r
+}
+
+func (r *reducer) addFaces(geometry *Geometry, pointOf []uint32) {
+	paints := newInterner[paint]()
+	paintOf := make([]uint32, len(pointOf))
+
+	for vertex := range paintOf {
+		pauseSometimes(vertex, r.pause)
+
+		paintOf[vertex] = paints.intern(paint{geometry.color(vertex), geometry.uv(vertex)})
+	}
+
+	r.paints = paints.values
+	r.faces = make([]face, 0, len(geometry.Indices)/3)
+
+	for triangle := range cap(r.faces) {
+		pauseSometimes(triangle, r.pause)
+
+		var next face
+
+		for side, vertex := range geometry.Indices[3*triangle:][:3] {
+			next.points[side] = pointOf[vertex]
+			next.paints[side] = paintOf[vertex]
+			next.normals[side] = geometry.Normals[vertex]
+		}
+
+		r.addFace(&next)
+	}
+
+	r.vertexOf = make([][3]uint32, len(r.faces))
 }
 
 func (r *reducer) addFace(next *face) {
@@ -190,7 +233,7 @@ func (r *reducer) addQuadrics(f *face) {
 	surface := planeQuadric(normal, r.points[f.points[0]].at, area)
 
 	for side := range f.points {
-		from, to := &r.points[f.points[side]], &r.points[f.points[(side+1)%3]]
+		from, to := r.points[f.points[side]], r.points[f.points[(side+1)%3]]
 		from.quadric.add(&surface)
 
 		if r.isSeam(f, side, normal) {
@@ -227,9 +270,13 @@ func (r *reducer) isSeam(f *face, side int, normal mgl64.Vec3) bool {
 
 // areaVector returns a triangle's normal, as long as its area.
 func (r *reducer) areaVector(points [3]uint32) mgl64.Vec3 {
-	a, b, c := r.points[points[0]].at, r.points[points[1]].at, r.points[points[2]].at
+	a, b, c := &r.points[points[0]].at, &r.points[points[1]].at, &r.points[points[2]].at
 
-	return b.Sub(a).Cross(c.Sub(a)).Mul(0.5)
+	// Written out, since Go keeps numbers in registers but not arrays of them.
+	ux, uy, uz := b[0]-a[0], b[1]-a[1], b[2]-a[2]
+	vx, vy, vz := c[0]-a[0], c[1]-a[1], c[2]-a[2]
+
+	return mgl64.Vec3{(uy*vz - uz*vy) / 2, (uz*vx - ux*vz) / 2, (ux*vy - uy*vx) / 2}
 }
 
 // sideOf returns which of the face's corners is at a point, or -1.
@@ -240,16 +287,17 @@ func (f *face) sideOf(point uint32) int {
 // geometry returns what is left of the mesh.
 func (r *reducer) geometry(deviation float64) *Geometry {
 	result := &Geometry{}
-	vertexOf := make([][3]uint32, len(r.faces))
 
-	for point := range r.points {
-		pauseSometimes(point, r.pause)
-		r.addVertices(result, uint32(point), deviation, vertexOf)
+	for count, point := range r.live {
+		pauseSometimes(count, r.pause)
+		r.addVertices(result, point, deviation)
 	}
 
 	for index := range r.faces {
+		pauseSometimes(index, r.pause)
+
 		if !r.faces[index].gone {
-			result.Indices = append(result.Indices, vertexOf[index][:]...)
+			result.Indices = append(result.Indices, r.vertexOf[index][:]...)
 		}
 	}
 
@@ -262,8 +310,8 @@ func (r *reducer) geometry(deviation float64) *Geometry {
 
 // addVertices gives each face at a point its vertex there. Faces share one if
 // they have the same paint and the crease between them is too small to see.
-func (r *reducer) addVertices(result *Geometry, index uint32, deviation float64, vertexOf [][3]uint32) {
-	point := &r.points[index]
+func (r *reducer) addVertices(result *Geometry, index uint32, deviation float64) {
+	point := r.points[index]
 	if len(point.faces) == 0 {
 		return
 	}
@@ -287,7 +335,7 @@ func (r *reducer) addVertices(result *Geometry, index uint32, deviation float64,
 		}
 
 		result.Normals[vertex] = result.Normals[vertex].Add(normal.Mul(float32(area / (deviation * deviation))))
-		vertexOf[faceIndex][side] = uint32(vertex)
+		r.vertexOf[faceIndex][side] = uint32(vertex)
 	}
 }
 
