@@ -68,6 +68,10 @@ func (a *Animator) Character() *Character {
 // Update advances time. A change of action starts a cross-fade.
 // groundSpeed, in metres a second, sets the pace of a walk or run.
 func (a *Animator) Update(seconds float32, action Action, groundSpeed float32) {
+	if action == Walk {
+		action = a.character.gaitFor(groundSpeed, a.current.action == Run)
+	}
+
 	if action != a.current.action {
 		a.start(action)
 	}
@@ -206,6 +210,7 @@ func (a *Animator) sample(pose render3d.Pose, state playing) sway {
 	}
 
 	swayed.offset = swayed.offset.Sub(motion.drift.Mul(progress)).Sub(motion.shift)
+	swayed.offset[1] += motion.liftAt(progress)
 
 	return swayed
 }

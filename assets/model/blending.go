@@ -1,7 +1,6 @@
 package model
 
 import (
-	"image"
 	"math"
 	"slices"
 
@@ -40,7 +39,7 @@ func (l *loader) settleBlending(part *render3d.Part) {
 		area := areaNormal(part.Geometry.Positions, triangle).Len()
 
 		for _, corner := range [3]mgl32.Vec2{a, b, c} {
-			switch alpha := alphaAt(part.Material.Texture, middle.Add(corner).Mul(0.5)); {
+			switch alpha := texelAt(part.Material.Texture, middle.Add(corner).Mul(0.5)).A; {
 			case alpha >= math.MaxUint8-alphaSlack:
 				solid += area
 			case alpha > alphaSlack:
@@ -54,13 +53,4 @@ func (l *loader) settleBlending(part *render3d.Part) {
 	if veiled < mostVeiled*solid {
 		part.Material.Surface, part.Material.Cutoff = render3d.Cutout, 0.5
 	}
-}
-
-// alphaAt reads a texture as if it repeated, which is near enough for a sample.
-func alphaAt(texture *render3d.Texture, uv mgl32.Vec2) uint8 {
-	bounds := texture.Image.Bounds()
-	texel := image.Pt(int(uv.X()*float32(bounds.Dx())), int(uv.Y()*float32(bounds.Dy()))).Mod(bounds)
-	_, _, _, alpha := texture.Image.At(texel.X, texel.Y).RGBA()
-
-	return uint8(alpha >> 8)
 }

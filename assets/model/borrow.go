@@ -48,6 +48,37 @@ func (c *Character) dropMisfits(rig *humanoid.Rig) {
 	}
 }
 
+// flesh finds some bones' vertices at rest. It skins the model when it is first asked.
+func (c *Character) flesh(pause func()) humanoid.Flesh {
+	var (
+		shape  *render3d.Geometry
+		points []mgl32.Vec3
+	)
+
+	return func(passes func(bone int) bool) (found []mgl32.Vec3) {
+		if shape == nil {
+			c.stance = c.rest
+			shape = c.shape(pause)
+			points = c.skinInPieces(shape, mgl32.Ident4(), pause)
+		}
+
+		passing := make([]bool, len(c.Skeleton.Joints))
+		for index, joint := range c.Skeleton.Joints {
+			passing[index] = passes(joint.Bone)
+		}
+
+		for vertex, point := range points {
+			if passing[shape.Influences[vertex].Joints[0]] {
+				found = append(found, point)
+			}
+		}
+
+		pause()
+
+		return found
+	}
+}
+
 func (c *Character) prepareHumanoid(rig *humanoid.Rig, pause func()) error {
 	// An idle may stand side-on, as a fencer's does, but a walk faces the way that it goes.
 	axes := rig.Axes(c.stance)

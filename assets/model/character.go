@@ -36,4 +36,5 @@ type Character struct {
 	heave   float32       // metres by which the body lifts half way to its crouch, to keep out of the ground
 	body    box           // standing idle, in metres
 	motions [ActionCount]motion
+	tiles   []tile // where each part's texture went; nil if all parts are shaded alike
 }

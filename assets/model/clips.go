@@ -1,6 +1,8 @@
 package model
 
 import (
+	"fmt"
+
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/qmuntal/gltf"
 
@@ -10,7 +12,11 @@ import (
 
 const timeSize = 4 // bytes
 
-const shortTrackWarning = "A clip has a channel with fewer values than keys, which is left out."
+// Warnings about the clip that is being read.
+const (
+	shortTrackWarning = "Some of the movement in %s is left out: the file lacks values for its keyframes."
+	disorderWarning   = "Some keyframes of %s are out of order, so it may jerk."
+)
 
 // clipReader reads a file's animations. Tracks that share an accessor share its memory.
 type clipReader struct {
@@ -128,7 +134,7 @@ func (r *clipReader) readBoneTrack(clip *render3d.Clip, track render3d.Track, sa
 	}
 
 	if len(values) < valueCount(&track) {
-		r.warn(shortTrackWarning)
+		r.warnOfClip(shortTrackWarning)
 
 		return nil
 	}
@@ -155,7 +161,7 @@ func (r *clipReader) readTimes(index int) ([]float32, error) {
 		times[key] = accessor.Vector(key)[0]
 
 		if key > 0 && times[key] < times[key-1] {
-			r.warn("A clip has keys that are not in order of time, which play at the time of the key before.")
+			r.warnOfClip(disorderWarning)
 
 			times[key] = times[key-1]
 		}
@@ -199,4 +205,11 @@ func (r *clipReader) reserve(index, components, size int) (*gltfile.Accessor, er
 	}
 
 	return accessor, r.file.Reserve(accessor.Count, size)
+}
+
+// warnOfClip warns with a sentence that has a place for the name of the clip that is being read.
+func (r *clipReader) warnOfClip(sentence string) {
+	last := len(r.clips) - 1
+
+	r.warn(fmt.Sprintf(sentence, gltfile.Named("clip", r.clips[last].Name, last)))
 }

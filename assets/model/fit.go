@@ -98,9 +98,14 @@ func (c *Character) shape(pause func()) *render3d.Geometry {
 
 	for index := range c.Parts {
 		part := &c.Parts[index].Geometry
+		shape.Indices = slices.Grow(shape.Indices, len(part.Indices))
 
-		for _, vertex := range part.Indices {
-			shape.Indices = append(shape.Indices, uint32(len(shape.Positions))+vertex)
+		for vertices := range slices.Chunk(part.Indices, skinnedAtOnce) {
+			for _, vertex := range vertices {
+				shape.Indices = append(shape.Indices, uint32(len(shape.Positions))+vertex)
+			}
+
+			pause()
 		}
 
 		shape.Positions = append(shape.Positions, part.Positions...)

@@ -9,11 +9,11 @@ import (
 )
 
 // Seconds for two steps. Between these limits a gait's pace is in proportion to the
-// ground speed, so that its feet keep their grip; any quicker looks frantic.
+// ground speed, so that its feet keep their grip; any quicker is a blur.
 const (
 	slowestCycle = 2
 	quickestWalk = 0.38
-	quickestRun  = 0.3
+	quickestRun  = 0.19
 )
 
 // A gait whose feet tell nothing, such as a flutter, is given these strides, in metres.
@@ -27,6 +27,7 @@ const (
 	leastPushing   = 0.4  // the share of the soles' path that goes backward, in a gait that walks
 	shortestStride = 0.2  // metres
 	longestStride  = 5    // metres; a longer bound would be slow motion at the game's speeds
+	deepestTread   = 0.02 // metres by which a foot may sink
 	leastOffGround = 0.04 // metres by which a gait may miss the ground and be left alone
 )
 
@@ -81,6 +82,7 @@ func (c *Character) hopping(feet *probe) motion {
 	if jump := c.motions[Jump].clip; jump != nil && leaps(feet.across(jump, probeFrames)) {
 		gait = whole(jump)
 		gait.keepOnTheSpot(feet)
+		gait.keepAboveGround(feet.across(jump, probeFrames))
 	}
 
 	gait.stride, gait.cycles = usualWalk, 1
@@ -119,4 +121,47 @@ func (m *motion) measureGait(feet *probe, usual float32) {
 	if mgl32.Abs(push.floor) > leastOffGround {
 		m.shift[1] = push.floor
 	}
+
+	m.keepAboveGround(steps.frames)
+}
+
+// keepAboveGround lifts the body over the moments in which a foot would sink.
+func (m *motion) keepAboveGround(frames []frame) {
+	lifts := make([]float32, len(frames))
+	for index, frame := range frames {
+		lifts[index] = mgl32.Clamp(m.shift.Y()-frame.lowest-deepestTread, 0, highestHeave)
+	}
+
+	if slices.Max(lifts) > 0 {
+		m.lifts = lifts
+	}
+}
+
+// liftAt returns the metres by which the body is lifted, at a progress from 0 to 1.
+func (m *motion) liftAt(progress float32) float32 {
+	if m.lifts == nil {
+		return 0
+	}
+
+	place := progress * float32(len(m.lifts)-1)
+	before := min(max(int(place), 0), len(m.lifts)-2)
+
+	return m.lifts[before] + (m.lifts[before+1]-m.lifts[before])*(place-float32(before))
+}
+
+// gaitFor returns the action that shows a walk. Legs too short to keep up break
+// into their run, and stay in it until the speed is well down again.
+func (c *Character) gaitFor(groundSpeed float32, running bool) Action {
+	const breakAbove, resumeBelow = 1.1, 0.9 // of the speed at which the walk starts to slide
+
+	limit := c.Stride(Walk) / quickestWalk * breakAbove
+	if running {
+		limit *= resumeBelow / breakAbove
+	}
+
+	if groundSpeed > limit && c.Stride(Run) >= c.Stride(Walk) && c.motions[Walk].clip != nil {
+		return Run
+	}
+
+	return Walk
 }

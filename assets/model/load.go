@@ -2,7 +2,6 @@ package model
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -40,7 +39,7 @@ func withFile[T any](path string, use func(data []byte, neighbours fs.FS) (*T, e
 
 	folder, err := os.OpenRoot(filepath.Dir(path))
 	if err != nil {
-		return nil, fmt.Errorf("the model's folder cannot be opened: %w", err)
+		return nil, gltfile.Unreadable(filepath.Base(path), err)
 	}
 
 	defer func() { _ = folder.Close() }() // it was only read
@@ -70,6 +69,8 @@ func Load(data []byte, neighbours fs.FS, pause func()) (*Character, error) {
 	if err := character.prepare(pause); err != nil {
 		return nil, err
 	}
+
+	character.keepToBudget(pause)
 
 	return character, nil
 }

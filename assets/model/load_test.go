@@ -98,6 +98,41 @@ func TestTexturesComeOnlyFromTheModelsOwnFolder(t *testing.T) {
 	}
 }
 
+func TestAWarningNamesTheTextureAndTheCause(t *testing.T) {
+	folder := t.TempDir()
+	path := filepath.Join(folder, "pyramid.glb")
+	warnings := map[string]string{
+		"maps/absent.png":           `the texture "absent.png": the file "maps/absent.png" is missing.`,
+		"https://example.invalid/a": "never fetches",
+		"../up.png":                 `"../up.png" is outside the model's own folder`,
+		dataURI([]byte("text")):     `the texture of the material "Fur": it is not a PNG, JPEG or WebP picture.`,
+	}
+
+	// Windows may refuse to make a link.
+	if os.Symlink(t.TempDir(), filepath.Join(folder, "link.png")) == nil {
+		warnings["link.png"] = `"link.png" is a link that leads out of the model's own folder.`
+	}
+
+	for uri, words := range warnings {
+		file := newPyramid()
+		file.addTexture(uri)
+		file.Materials[0].Name = "Fur"
+
+		if err := os.WriteFile(path, file.glb(t), 0o600); err != nil {
+			t.Fatal(err)
+		}
+
+		character, err := model.Open(path, noPause)
+		if err != nil {
+			t.Fatal(err)
+		}
+
+		if len(character.Warnings) != 1 || !strings.Contains(character.Warnings[0], words) {
+			t.Errorf("got %q, want a warning with %q", character.Warnings, words)
+		}
+	}
+}
+
 func dataURI(picture []byte) string {
 	return "data:image/png;base64," + base64.StdEncoding.EncodeToString(picture)
 }
@@ -181,6 +216,9 @@ func FuzzLoad(f *testing.F) {
 	rich.compress("KHR_meshopt_compression", 5)
 	f.Add(rich.glb(f))
 	f.Add(rich.encode(f, false))
+
+	f.Add(patchwork(f, 3, 2, 1))
+	f.Add(patchwork(f, 9, 2, 2))
 
 	walker := newBiped(mixamoNames, 0)
 	walker.addMarch("", 0.7, 1.4, 1)

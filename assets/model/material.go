@@ -18,6 +18,7 @@ const brightestEmission = 100
 
 // surface is a glTF material, split into what the renderer needs and what is baked into vertices.
 type surface struct {
+	name     string // as a sentence calls it
 	material render3d.Material
 	color    mgl32.Vec4
 	mapping  mapping
@@ -46,7 +47,9 @@ func (l *loader) checkImages(primitives []primitive) error {
 			}
 
 			if _, _, err := l.openTexture(use.Index); gltfile.IsPastLimit(err) {
-				return err
+				name := l.textureName(use.Index, gltfile.Named("material", source.Name, *primitive.Material))
+
+				return fmt.Errorf("%s cannot be used: %w", name, err)
 			}
 		}
 
@@ -70,7 +73,7 @@ func (l *loader) material(index *int) (*surface, error) {
 		return nil, err
 	}
 
-	result := &surface{material: shading(source)}
+	result := &surface{name: gltfile.Named("material", source.Name, *index), material: shading(source)}
 	l.surfaces[*index] = result
 
 	factor, base := baseColor(source)
@@ -80,7 +83,7 @@ func (l *loader) material(index *int) (*surface, error) {
 
 	if base != nil {
 		result.mapping = mappingOf(base)
-		result.material.Texture = l.texture(base.Index, result.material.Surface == render3d.Opaque)
+		result.material.Texture = l.texture(base.Index, result.material.Surface == render3d.Opaque, result.name)
 	}
 
 	l.addEmission(result, source)
@@ -112,12 +115,12 @@ func (l *loader) addEmission(result *surface, source *gltf.Material) {
 
 	if glow != nil {
 		if material.Texture != nil && mappingOf(glow) != result.mapping {
-			l.warn(fmt.Sprintf("Emissive texture %d is left out: it must have the same coordinates as the base colour.", glow.Index))
+			l.warn(fmt.Sprintf("The glow of %s is left out: its texture needs the same UV map as the base colour.", result.name))
 
 			return
 		}
 
-		material.EmissionTexture = l.texture(glow.Index, true)
+		material.EmissionTexture = l.texture(glow.Index, true, result.name)
 		if material.EmissionTexture == nil {
 			return
 		}

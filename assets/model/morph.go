@@ -32,7 +32,7 @@ func (r *clipReader) readMorphTrack(clip, node int, keys render3d.Track, sampler
 	}
 
 	if accessor.Count/targets < valueCount(&keys) {
-		r.warn(shortTrackWarning)
+		r.warnOfClip(shortTrackWarning)
 
 		return nil
 	}

@@ -42,7 +42,7 @@ func (l *loader) addMorphBones(character *Character, primitives []primitive) err
 		}
 
 		if shifts > mostMorphShifts || weights > mostMorphWeights {
-			l.warn("The morph targets are too large to animate in the game, and keep their default weights.")
+			l.warn("The model's shape keys (morph targets) are too large for the game to animate, so they stay still.")
 
 			return nil
 		}
@@ -145,7 +145,7 @@ func (l *loader) chooseLeaders(vertices []morphingVertex) []*morphingVertex {
 
 	for leader := furthestAstray(vertices); leader != nil && leader.stray > tolerance; leader = furthestAstray(vertices) {
 		if len(leaders) == mostMorphBones {
-			l.warn("The morph targets are too detailed to animate exactly, so the game moves them in patches.")
+			l.warn("The model's shape keys (morph targets) are too detailed to animate exactly, so the game moves them in patches.")
 
 			break
 		}

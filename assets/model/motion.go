@@ -33,6 +33,7 @@ type motion struct {
 	phase      float32    // for a gait, the progress at which it is in step with the walk's start
 	drift      mgl32.Vec3 // metres that the clip carries the body, which are taken back
 	shift      mgl32.Vec3 // metres by which it starts out of place, likewise
+	lifts      []float32  // for a gait, the metres that keep its feet out of the ground, at even steps; may be nil
 	sway       swayFunc   // may be nil where there is a clip
 }
 
@@ -44,7 +45,11 @@ func whole(clip *render3d.Clip) motion {
 // prepare works out how the loaded character stands and plays each action.
 func (c *Character) prepare(pause func()) error {
 	c.rest = c.Skeleton.AppendRest(nil)
+
 	rig := humanoid.Find(c.Skeleton)
+	if rig == nil {
+		rig = humanoid.FindStiff(c.Skeleton, c.flesh(pause))
+	}
 
 	c.chooseClips(rig, pause)
 	c.stance = c.standingPose()

@@ -210,7 +210,7 @@ func (l *loader) readUVs(part *render3d.Part, source *primitive, vertices []uint
 	}
 
 	if accessor == nil {
-		l.warn("A textured mesh has no texture coordinates, so it is drawn in a plain colour.")
+		l.warn(fmt.Sprintf("A plain colour replaces the texture of %s: its mesh has no UV map.", surface.name))
 
 		if part.Material.EmissionTexture != nil {
 			part.Material.Emission = mgl32.Vec3{}

@@ -5,6 +5,10 @@ import (
 	"image/color"
 	"image/draw"
 	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"farshore/render3d"
 )
 
 const (
@@ -49,10 +53,16 @@ func fillAlpha(pixels []byte, size int, pause func()) {
 }
 
 // shrink returns a picture within largestTexture, and in the form that the GPU takes, so that
-// no frame waits for either. Each texel is the mean of those that it replaces.
+// no frame waits for either.
 func shrink(picture image.Image, pause func()) *image.RGBA {
+	size := picture.Bounds().Size()
+
+	return resize(picture, image.Pt(min(size.X, largestTexture), min(size.Y, largestTexture)), pause)
+}
+
+// resize returns a picture at a size no larger than its own. Each texel is the mean of those that it replaces.
+func resize(picture image.Image, to image.Point, pause func()) *image.RGBA {
 	from := picture.Bounds().Size()
-	to := image.Pt(min(from.X, largestTexture), min(from.Y, largestTexture))
 
 	if ready, ok := picture.(*image.RGBA); ok && from == to {
 		return ready
@@ -95,4 +105,22 @@ func meanColor(picture *image.RGBA, left, right, rows int) color.RGBA {
 	count := uint32((right - left) * rows)
 
 	return color.RGBA{uint8(red / count), uint8(green / count), uint8(blue / count), uint8(alpha / count)}
+}
+
+// texelAt reads a texture as if it repeated, which is near enough for a sample. Its far edges count as its own.
+func texelAt(texture *render3d.Texture, uv mgl32.Vec2) color.NRGBA {
+	const inset = 0.9999
+
+	bounds := texture.Image.Bounds()
+	at := image.Pt(int(inset*uv.X()*float32(bounds.Dx())), int(inset*uv.Y()*float32(bounds.Dy()))).Mod(bounds)
+	texel, _ := color.NRGBAModel.Convert(texture.Image.At(at.X, at.Y)).(color.NRGBA)
+
+	return texel
+}
+
+// colorAt is texelAt in linear light.
+func colorAt(texture *render3d.Texture, uv mgl32.Vec2) mgl32.Vec4 {
+	texel := texelAt(texture, uv)
+
+	return render3d.Hex(uint32(texel.R)<<16 | uint32(texel.G)<<8 | uint32(texel.B)).Vec4(float32(texel.A) / 0xff)
 }

@@ -1,7 +1,6 @@
 package model
 
 import (
-	"errors"
 	"fmt"
 
 	"github.com/qmuntal/gltf"
@@ -43,12 +42,12 @@ func (l *loader) listPrimitives() ([]primitive, error) {
 		}
 
 		if _, found := node.Extensions["EXT_mesh_gpu_instancing"]; found {
-			l.warn("A mesh with EXT_mesh_gpu_instancing is drawn once: export the model without instancing.")
+			l.warn(fmt.Sprintf("Only one copy of %s is drawn: export the model without GPU instancing.", gltfile.Named("mesh", mesh.Name, *node.Mesh)))
 		}
 
 		seen += len(mesh.Primitives)
 		if seen > maxPrimitives {
-			return nil, fmt.Errorf("the model has more than the limit of %d primitives", maxPrimitives)
+			return nil, fmt.Errorf("the model has more than the limit of %d separate pieces", maxPrimitives)
 		}
 
 		for piece := range mesh.Primitives {
@@ -103,7 +102,7 @@ func (l *loader) openPrimitive(node int, mesh *gltf.Mesh, piece int) (primitive,
 	case gltf.PrimitiveTriangleStrip, gltf.PrimitiveTriangleFan:
 		opened.triangles = max(corners-2, 0)
 	case gltf.PrimitivePoints, gltf.PrimitiveLines, gltf.PrimitiveLineLoop, gltf.PrimitiveLineStrip:
-		l.warn("Points and lines are not drawn.")
+		l.warn(fmt.Sprintf("The points and lines of %s are left out: the game draws only triangles.", gltfile.Named("object", l.file.Nodes[node].Name, node)))
 	}
 
 	return opened, nil
@@ -164,7 +163,7 @@ func (l *loader) readTriangles(source *primitive, shared bool) (vertices, indice
 			}
 
 			if vertex >= uint32(source.positions.Count) {
-				return nil, nil, errors.New("a triangle uses a vertex that its mesh does not have")
+				return nil, nil, gltfile.Damaged("a triangle uses a vertex that its mesh does not have")
 			}
 
 			if l.remap[vertex] == 0 || !shared {
@@ -198,7 +197,7 @@ func (l *loader) attribute(source *primitive, set gltf.PrimitiveAttributes, name
 		}
 
 		if accessor.Count < source.positions.Count {
-			return nil, fmt.Errorf("a mesh has fewer %s values than vertices", name)
+			return nil, gltfile.Damaged(fmt.Sprintf("a mesh has fewer %s values than vertices", name))
 		}
 	}
 

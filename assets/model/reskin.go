@@ -2,6 +2,7 @@ package model
 
 import (
 	"errors"
+	"fmt"
 
 	"farshore/assets/model/gltfile"
 	"farshore/render3d"
@@ -10,37 +11,62 @@ import (
 // ErrNoTexture refuses a skin for a character that is coloured some other way.
 var ErrNoTexture = errors.New("the character has no texture for a picture to replace")
 
+// coat is one of the file's textures: all of one of the character's, or a tile of it.
+type coat struct {
+	texture *render3d.Texture
+	tile    tile
+}
+
 // Reskin replaces the texture that covers the most triangles with a picture. Call it only
 // on a character fresh from [Load], before that is shared.
 func (c *Character) Reskin(data []byte, pause func()) error {
-	old, opaque := c.mainTexture()
-	if old == nil {
+	old, opaque := c.mainCoat()
+	if old.texture == nil {
 		return ErrNoTexture
 	}
 
 	picture, err := gltfile.DecodeImage(data, pause)
 	if err != nil {
-		return err
+		return fmt.Errorf("the picture cannot be used: %w", err)
 	}
 
 	if opaque {
 		picture = withoutAlpha(picture, pause)
 	}
 
-	old.Image = shrink(picture, pause)
+	skin := *old.texture
+	skin.Image = shrink(picture, pause)
+
+	for index := range c.Parts {
+		if part := &c.Parts[index]; c.coatOf(index) == old {
+			part.Material.Texture = &skin
+			old.tile.leave(part.Geometry.UVs)
+		}
+	}
+
+	c.keepToBudget(pause)
 
 	return nil
 }
 
-func (c *Character) mainTexture() (main *render3d.Texture, opaque bool) {
-	corners := map[*render3d.Texture]int{}
+func (c *Character) coatOf(part int) coat {
+	result := coat{texture: c.Parts[part].Material.Texture}
+	if c.tiles != nil {
+		result.tile = c.tiles[part]
+	}
+
+	return result
+}
+
+func (c *Character) mainCoat() (main coat, opaque bool) {
+	corners := map[coat]int{}
 
 	for index := range c.Parts {
 		part := &c.Parts[index]
 
-		if texture := part.Material.Texture; texture != nil {
-			if corners[texture] += len(part.Geometry.Indices); corners[texture] > corners[main] {
-				main, opaque = texture, part.Material.Surface == render3d.Opaque
+		if worn := c.coatOf(index); worn.texture != nil {
+			if corners[worn] += len(part.Geometry.Indices); corners[worn] > corners[main] {
+				main, opaque = worn, part.Material.Surface == render3d.Opaque
 			}
 		}
 	}

@@ -1,7 +1,6 @@
 package model
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
@@ -59,7 +58,7 @@ func newRig(file *gltfile.File) (*rig, error) {
 
 	// With one parent each, only nodes in or under a loop cannot be reached from a root.
 	if len(r.order) < count {
-		return nil, errors.New("the model's nodes form a loop")
+		return nil, gltfile.Damaged("its parts hang from each other in a loop")
 	}
 
 	r.findAnchors()

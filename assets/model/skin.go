@@ -41,7 +41,7 @@ func (r *rig) skin(index int) (*skin, error) {
 	}
 
 	if len(source.Joints) > MaxJoints {
-		return nil, fmt.Errorf("a skin has %d joints, more than the limit of %d", len(source.Joints), MaxJoints)
+		return nil, fmt.Errorf("the model's skeleton has %d joints, more than the limit of %d", len(source.Joints), MaxJoints)
 	}
 
 	opened := &skin{nodes: source.Joints, joints: slices.Repeat([]int{none}, len(source.Joints))}
@@ -53,7 +53,7 @@ func (r *rig) skin(index int) (*skin, error) {
 		}
 
 		if opened.inverseBinds.Count < len(opened.nodes) {
-			return nil, fmt.Errorf("skin %d has fewer bind matrices than joints", index)
+			return nil, gltfile.Damaged(fmt.Sprintf("skin %d has fewer bind matrices than joints", index))
 		}
 	}
 
@@ -64,7 +64,7 @@ func (r *rig) skin(index int) (*skin, error) {
 
 func (r *rig) skinJoint(s *skin, entry int) (uint16, error) {
 	if entry < 0 || entry >= len(s.nodes) {
-		return 0, fmt.Errorf("a vertex follows joint %d, which its skin does not have", entry)
+		return 0, gltfile.Damaged(fmt.Sprintf("a vertex follows joint %d, which its skin does not have", entry))
 	}
 
 	if s.joints[entry] != none {

@@ -34,15 +34,15 @@ func newTextureCache() textureCache {
 	return textureCache{map[int]*imageSource{}, map[render3d.Texture]*render3d.Texture{}, &render3d.Texture{Image: white}}
 }
 
-// texture returns one of the file's textures, or warns and returns nil.
-func (l *loader) texture(index int, opaque bool) *render3d.Texture {
+// texture returns one of the file's textures, or warns and returns nil. material names its user.
+func (l *loader) texture(index int, opaque bool, material string) *render3d.Texture {
 	texture, source, err := l.openTexture(index)
 	if err == nil {
 		texture.Image, err = source.decode(opaque, l.pause)
 	}
 
 	if err != nil {
-		l.warn(fmt.Sprintf("Texture %d is replaced by a plain colour: %v.", index, err))
+		l.warn(fmt.Sprintf("A plain colour replaces %s: %v.", l.textureName(index, material), err))
 
 		return nil
 	}
@@ -54,6 +54,17 @@ func (l *loader) texture(index int, opaque bool) *render3d.Texture {
 	return l.textures.textures[texture]
 }
 
+// textureName calls a texture by its picture's name, or else by a material that uses it.
+func (l *loader) textureName(index int, material string) string {
+	if texture, err := gltfile.Entry(l.file.Textures, index, "texture"); err == nil {
+		if name := l.file.ImageName(valueOr(imageIndex(texture), none)); name != "" {
+			return gltfile.Named("texture", name, index)
+		}
+	}
+
+	return "the texture of " + material
+}
+
 // openTexture returns a texture that lacks only its image, and where that comes from.
 func (l *loader) openTexture(index int) (render3d.Texture, *imageSource, error) {
 	source, err := gltfile.Entry(l.file.Textures, index, "texture")
@@ -63,7 +74,7 @@ func (l *loader) openTexture(index int) (render3d.Texture, *imageSource, error) 
 
 	picture := imageIndex(source)
 	if picture == nil {
-		return render3d.Texture{}, nil, errors.New("it has no PNG, JPEG or WebP image")
+		return render3d.Texture{}, nil, errors.New("it has no PNG, JPEG or WebP picture")
 	}
 
 	opened, known := l.textures.images[*picture]

@@ -48,7 +48,7 @@ func (f *File) Accessor(index, components int) (*Accessor, error) {
 	}
 
 	if accessor.components < components {
-		return nil, fmt.Errorf("accessor %d holds the wrong kind of values", index)
+		return nil, Damaged(fmt.Sprintf("accessor %d holds the wrong kind of values", index))
 	}
 
 	return accessor, nil
@@ -65,7 +65,7 @@ func (f *File) openAccessor(index int, source *gltf.Accessor) (*Accessor, error)
 
 	// An accessor of zeros has no bytes to bound it, but it accompanies one that has.
 	if accessor.Count < 0 || accessor.Count > f.size+f.unpacked {
-		return nil, fmt.Errorf("accessor %d claims %d elements, which the file cannot hold", index, accessor.Count)
+		return nil, Damaged(fmt.Sprintf("accessor %d claims more values than the file holds", index))
 	}
 
 	if source.Sparse != nil {
@@ -100,7 +100,7 @@ func (f *File) attach(accessor *Accessor, index, view, offset int) error {
 	}
 
 	if offset < 0 || offset > len(data) || stride < size || !fits(accessor.Count, size, stride, len(data)-offset) {
-		return fmt.Errorf("accessor %d lies outside its buffer view", index)
+		return Damaged(fmt.Sprintf("accessor %d reaches past the end of its data", index))
 	}
 
 	accessor.data = data[offset:]

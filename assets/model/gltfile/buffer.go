@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"net/url"
 	"path"
+	"slices"
 	"strings"
 )
 
@@ -35,7 +36,7 @@ func (f *File) slice(view, buffer, offset, length int) ([]byte, error) {
 	}
 
 	if offset < 0 || length < 0 || length > len(data)-offset {
-		return nil, fmt.Errorf("buffer view %d lies outside its buffer", view)
+		return nil, Damaged(fmt.Sprintf("buffer view %d lies outside its buffer", view))
 	}
 
 	return data[offset:][:length], nil
@@ -72,6 +73,10 @@ func (f *File) resource(uri string) ([]byte, error) {
 		return data, nil
 	}
 
+	if scheme, _, found := strings.Cut(uri, "//"); found && slices.Contains([]string{"", "http:", "https:", "ftp:"}, strings.ToLower(scheme)) {
+		return nil, fmt.Errorf("%.80q is on the network, and the game never fetches a model's files from there", uri)
+	}
+
 	// Exporters differ on whether they escape a name, and Windows ones write backslashes.
 	name, err := url.PathUnescape(uri)
 	if err != nil {
@@ -80,7 +85,7 @@ func (f *File) resource(uri string) ([]byte, error) {
 
 	name = path.Clean(strings.ReplaceAll(name, `\`, "/"))
 	if !fs.ValidPath(name) || strings.Contains(name, ":") {
-		return nil, fmt.Errorf("the model refers to %.80q, which is outside its own folder", uri)
+		return nil, fmt.Errorf("the file %.80q is outside the model's own folder, where the game does not look", uri)
 	}
 
 	return f.neighbour(name)
@@ -88,7 +93,7 @@ func (f *File) resource(uri string) ([]byte, error) {
 
 func (f *File) neighbour(name string) ([]byte, error) {
 	if f.neighbours == nil {
-		return nil, fmt.Errorf("the model needs the file %.80q, which did not come with it", name)
+		return nil, fmt.Errorf("the file %.80q did not come with the model", name)
 	}
 
 	data, err := ReadFile(f.neighbours, name, MaxBytes-f.size)
@@ -102,35 +107,43 @@ func ReadFile(folder fs.FS, name string, limit int) ([]byte, error) {
 	info, err := fs.Stat(folder, name)
 
 	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return nil, fmt.Errorf("the file %.80q is missing", name)
 	case err != nil:
-		return nil, unreadable(name, err)
+		return nil, Unreadable(name, err)
 	case !info.Mode().IsRegular():
-		return nil, fmt.Errorf("%.80q is not an ordinary file", name)
+		return nil, fmt.Errorf("%.80q is a folder or a device, not a file", name)
 	case info.Size() > int64(limit):
 		return nil, ErrTooLarge
 	}
 
 	file, err := folder.Open(name)
 	if err != nil {
-		return nil, unreadable(name, err)
+		return nil, Unreadable(name, err)
 	}
 
 	data := make([]byte, info.Size())
 	_, err = io.ReadFull(file, data)
 
 	if err := errors.Join(err, file.Close()); err != nil {
-		return nil, unreadable(name, err)
+		return nil, Unreadable(name, err)
 	}
 
 	return data, nil
 }
 
-func unreadable(name string, err error) error {
+// Unreadable says in plain words why the system would not give a file.
+func Unreadable(name string, err error) error {
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		err = failure.Err
 	}
 
-	return fmt.Errorf("the file %.80q cannot be read: %w", name, err)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return fmt.Errorf("the file %.80q is missing", name)
+	case errors.Is(err, fs.ErrPermission):
+		return fmt.Errorf("the game does not have permission to read the file %.80q", name)
+	case strings.Contains(err.Error(), "path escapes"): // package os does not export this error
+		return fmt.Errorf("the file %.80q is a link that leads out of the model's own folder", name)
+	default:
+		return fmt.Errorf("the file %.80q cannot be read (%w)", name, err)
+	}
 }

@@ -41,7 +41,7 @@ func (f *File) readDocument(text []byte) error {
 		return errNotGLTF
 	case bytes.Count(text, []byte("{"))+bytes.Count(text, []byte("[")) > maxObjects,
 		bytes.Count(text, []byte(",")) > maxValues:
-		return fmt.Errorf("the file describes more than the limit of %d objects or %d values", maxObjects, maxValues)
+		return fmt.Errorf("the model is too intricate: its description is past the limit of %d objects or %d values", maxObjects, maxValues)
 	}
 
 	err := f.decodeFields(json.NewDecoder(bytes.NewReader(text)))

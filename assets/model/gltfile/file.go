@@ -86,6 +86,20 @@ func IsPastLimit(err error) bool {
 	return errors.Is(err, ErrTooLarge) || errors.Is(err, ErrDecodedTooLarge) || errors.Is(err, ErrImageTooLarge)
 }
 
+// Damaged is the error of a file that contradicts itself. The clause says how, for whoever made the file.
+func Damaged(clause string) error {
+	return fmt.Errorf("the file is damaged (%s): download or export it again", clause)
+}
+
+// Named is how a sentence calls an entry of one of the document's lists: by its name, or else by its place.
+func Named(kind, name string, index int) string {
+	if name == "" {
+		return fmt.Sprintf("the model's %s number %d", kind, index+1)
+	}
+
+	return fmt.Sprintf("the %s %.60q", kind, name)
+}
+
 // Reserve counts items of a size in bytes toward MaxDecodedBytes. Call it
 // before allocating or computing anything whose amount the file chooses.
 func (f *File) Reserve(count, size int) error {
@@ -101,7 +115,7 @@ func (f *File) Reserve(count, size int) error {
 // Entry returns an entry of one of the document's lists. kind names it in the error.
 func Entry[T any](list []*T, index int, kind string) (*T, error) {
 	if index < 0 || index >= len(list) || list[index] == nil {
-		return nil, fmt.Errorf("the file refers to %s %d, which it does not have", kind, index)
+		return nil, Damaged(fmt.Sprintf("it refers to %s %d, which it does not have", kind, index))
 	}
 
 	return list[index], nil

@@ -10,7 +10,9 @@ import (
 	_ "image/png"  // a format of glTF's textures
 	"io"
 	"math"
+	"path"
 	"slices"
+	"strings"
 
 	_ "golang.org/x/image/webp" // the format of EXT_texture_webp
 )
@@ -22,12 +24,26 @@ const (
 )
 
 // ErrImageTooLarge refuses a texture with a side of more than MaxImageSide.
-var ErrImageTooLarge = fmt.Errorf("a texture is larger than the limit of %[1]d x %[1]d pixels", MaxImageSide)
+var ErrImageTooLarge = fmt.Errorf("it is larger than the limit of %[1]d x %[1]d pixels", MaxImageSide)
 
 // Image is one of the file's images, within the limits and not yet decoded.
 type Image struct {
 	data  []byte
 	pause func()
+}
+
+// ImageName returns the name of an image, or else of its file. It may be empty.
+func (f *File) ImageName(index int) string {
+	source, err := Entry(f.Images, index, "image")
+	if err != nil {
+		return ""
+	}
+
+	if source.URI == "" || strings.HasPrefix(source.URI, "data:") {
+		return source.Name
+	}
+
+	return path.Base(source.URI)
 }
 
 // Image reads only an image's header, so that all can be held to the limits before any is decoded.
@@ -60,7 +76,7 @@ func readHeader(data []byte) (image.Config, error) {
 
 	switch {
 	case err != nil || header.Width <= 0 || header.Height <= 0:
-		return header, errors.New("its image is not a PNG, JPEG or WebP picture")
+		return header, errors.New("it is not a PNG, JPEG or WebP picture")
 	case max(header.Width, header.Height) > MaxImageSide:
 		return header, ErrImageTooLarge
 	default:
@@ -81,7 +97,7 @@ func DecodeImage(data []byte, pause func()) (image.Image, error) {
 func (i *Image) Decode() (image.Image, error) {
 	picture, format, err := image.Decode(pausingReader{bytes.NewReader(i.data), i.pause})
 	if err != nil {
-		return nil, errors.New("its image is damaged")
+		return nil, errors.New("the picture is damaged")
 	}
 
 	if format == "webp" {
@@ -136,7 +152,7 @@ func (f *File) imageBytes(index int) ([]byte, error) {
 	}
 
 	if source.URI == "" {
-		return nil, errors.New("its image is empty")
+		return nil, errors.New("it has no picture")
 	}
 
 	return f.resource(source.URI)

@@ -100,6 +100,7 @@ func (r *Retargeter) Pose(source render3d.Pose) render3d.Pose {
 
 	for _, link := range r.links {
 		turned := r.source.matrix(source, link.source).Mat3()
+		turned = r.aim(source, link.target).Mul3(turned)
 		r.target.turnTo(pose, link.target, r.axes.Mul3(turned).Mul3(link.hanging))
 	}
 
@@ -108,6 +109,18 @@ func (r *Retargeter) Pose(source render3d.Pose) render3d.Pose {
 	r.move(pose, pelvis.Sub(r.target.between(pose, leftLeg)))
 
 	return pose
+}
+
+// aim returns the turn that points a stiff limb at the source's wrist or ankle, and not at its elbow or knee.
+func (r *Retargeter) aim(source render3d.Pose, bone int) mgl32.Mat3 {
+	index := slices.IndexFunc(r.target.limbs[:], func(limb limb) bool { return limb.isStiff() && limb.upper == bone })
+	if index < 0 {
+		return mgl32.Ident3()
+	}
+
+	upper, lower := r.source.segments(source, index)
+
+	return mgl32.QuatBetweenVectors(upper, upper.Add(lower)).Mat4().Mat3()
 }
 
 // Scale returns how many times longer the target's legs are than the source's, each in its own units.

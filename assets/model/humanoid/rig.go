@@ -33,6 +33,9 @@ const (
 type limb struct {
 	upper, lower int
 	end          int // may be none; a foot may hang from the root, where it was the goal of inverse kinematics
+
+	// reach is for a stiff limb, whose lower bone is its upper one: the way to its tip, at rest.
+	reach mgl32.Vec3
 }
 
 // Rig is a skeleton that is known to be humanoid.
@@ -208,7 +211,7 @@ func (r *Rig) tip(pose render3d.Pose, index int) mgl32.Vec3 {
 	}
 
 	atRest := r.matrix(r.rest, limb.lower)
-	tip := r.places[limb.lower].Mul(2).Sub(r.places[limb.upper])
+	tip := r.places[limb.lower].Mul(2).Sub(r.places[limb.upper]).Add(limb.reach)
 
 	return r.matrix(pose, limb.lower).Mul4(invert(atRest)).Mul4x1(tip.Vec4(1)).Vec3()
 }
@@ -216,6 +219,9 @@ func (r *Rig) tip(pose render3d.Pose, index int) mgl32.Vec3 {
 // segments returns a limb's two straight parts, as vectors away from the body.
 func (r *Rig) segments(pose render3d.Pose, index int) (upper, lower mgl32.Vec3) {
 	joint := r.place(pose, r.limbs[index].lower)
+	if r.limbs[index].isStiff() {
+		joint = joint.Add(r.tip(pose, index)).Mul(0.5)
+	}
 
 	return joint.Sub(r.place(pose, r.limbs[index].upper)), r.tip(pose, index).Sub(joint)
 }

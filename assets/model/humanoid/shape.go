@@ -112,7 +112,7 @@ func (t *tree) branch(start int, children [][]int, sizes []int) (best branch) {
 		length := places[end].Sub(places[end-1]).Len() + places[end-1].Sub(places[end-2]).Len()
 
 		if length > best.length {
-			best = branch{limb{chain[end-2], chain[end-1], chain[end]}, length, places[end]}
+			best = branch{limb{upper: chain[end-2], lower: chain[end-1], end: chain[end]}, length, places[end]}
 		}
 	}
 
