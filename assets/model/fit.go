@@ -26,7 +26,7 @@ const (
 
 const (
 	legShare      = 0.25 // of the height; what is below it is centred on the origin
-	skinnedAtOnce = 8192 // vertices between pauses
+	skinnedAtOnce = 4096 // vertices between pauses
 )
 
 // box is the bounds of some points.

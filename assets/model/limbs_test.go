@@ -10,6 +10,11 @@ import (
 	"farshore/assets/model"
 )
 
+const (
+	kenneyNames     = "left right root torso head arm-* a b leg-* c d e"
+	blockbenchNames = "Left Right Waist Body Head *Arm a b *Leg c d e"
+)
+
 // newPeg returns a biped whose limbs are one bone each: the blocks below a shoulder or hip have no names to tell by.
 func newPeg(names string, droop float32) biped {
 	file := newBiped(names, droop)
@@ -23,7 +28,7 @@ func newPeg(names string, droop float32) biped {
 }
 
 func TestLimbsOfOneBoneBorrowTheGamesClips(t *testing.T) {
-	for _, names := range []string{"left right root torso head arm-* a b leg-* c d e", "Left Right Waist Body Head *Arm a b *Leg c d e"} {
+	for _, names := range []string{kenneyNames, blockbenchNames} {
 		for _, droop := range []float32{0, 90} {
 			file := newPeg(names, droop)
 

@@ -223,6 +223,7 @@ func FuzzLoad(f *testing.F) {
 	walker := newBiped(mixamoNames, 0)
 	walker.addMarch("", 0.7, 1.4, 1)
 	f.Add(walker.encode(f, false))
+	f.Add(newPeg(kenneyNames, 0).encode(f, false))
 	f.Add(newBiped(noNames, 45).encode(f, false))
 
 	f.Fuzz(func(t *testing.T, data []byte) {

@@ -18,8 +18,8 @@ import (
 )
 
 const (
-	pixelSize      = 4    // bytes
-	bytesPerPause  = 4096 // of a compressed image
+	pixelSize      = 4   // bytes
+	bytesPerPause  = 256 // of a compressed image, which a plain PNG may unpack a thousandfold
 	levelsPerPause = 1 << 18
 )
 
