@@ -22,14 +22,15 @@ const keptModels = `new Promise((resolve) => {
 	};
 })`
 
-// watchResumes counts the requests to start sound that are still open. Oto releases its
-// callback when the first is granted, so a second click before then is an error on the console.
-const watchResumes = `{
+// slowSound stands for a device that takes until the second click to start sound. Oto
+// logs an error if both requests are then answered.
+const slowSound = `{
 	const { resume } = AudioContext.prototype;
-	window.resuming = 0;
+	const { promise: asked, resolve } = Promise.withResolvers();
+	window.soundRequests = 0;
 	AudioContext.prototype.resume = function () {
-		resuming++;
-		return resume.call(this).finally(() => setTimeout(() => resuming--));
+		if (++soundRequests === 2) resolve();
+		return asked.then(() => resume.call(this));
 	};
 }`
 
@@ -50,7 +51,7 @@ func dropRestartAndRemove(t *testing.T, address string) {
 	}
 
 	page := browsertest.Launch(t).NewPage(browsertest.Screen{Width: 568, Height: 320, PixelRatio: 1})
-	page.BeforeLoad(watchResumes)
+	page.BeforeLoad(slowSound)
 	page.Open(address)
 	page.WaitForGame()
 	drop(page, folder)
@@ -67,9 +68,9 @@ func dropRestartAndRemove(t *testing.T, address string) {
 
 	for _, name := range []string{"start.remove", "remove.yes"} {
 		page.Click(browsertest.Point(twin.Middle(name)))
-		page.WaitFor("resuming === 0")
 		twin.Click(twin.Middle(name))
 	}
 
 	page.WaitUntil("the import to be gone", func() bool { return browsertest.Evaluate[string](page, keptModels) == "" })
+	simtest.Equal(t, "the requests for sound", browsertest.Evaluate[int](page, "soundRequests"), 2)
 }
