@@ -14,11 +14,11 @@ const (
 	touching = 0.01 // metres
 )
 
-// Parting returns how far the body should shift in one step to ease out of
-// another. Each of the two does its own share. If they stand on the very same
+// Parting returns how far the body should shift in one step to be room metres
+// from another. Each of the two does its own share. If they stand on the very same
 // spot, it goes the way that the yaw fallback faces.
-func (b *Body) Parting(other world.Place, fallback float64) gmath.Vec {
-	overlap := 2*Radius - b.Spot().DistanceTo(SpotOf(other))
+func (b *Body) Parting(other world.Place, room, fallback float64) gmath.Vec {
+	overlap := room - b.Spot().DistanceTo(SpotOf(other))
 
 	if overlap < touching || other.Realm != b.Place.Realm || math.Abs(other.Y-b.Place.Y) >= Height {
 		return gmath.Vec{}

@@ -16,7 +16,7 @@ import (
 func TestAnEmoteCanBeChosenOnEveryDevice(t *testing.T) {
 	for device, choose := range map[string]func(*simtest.Game){
 		"keyboard": func(game *simtest.Game) {
-			for _, code := range []string{"KeyE", "ArrowDown", "ArrowDown", "Enter"} {
+			for _, code := range []string{"KeyE", "ArrowRight", "ArrowRight", "Enter"} {
 				game.Press(code)
 			}
 		},
@@ -26,7 +26,7 @@ func TestAnEmoteCanBeChosenOnEveryDevice(t *testing.T) {
 			game.Tap(game.Middle("emotes.dance"))
 		},
 		"gamepad": func(game *simtest.Game) {
-			for _, button := range []input.PadButton{input.PadUp, input.PadDown, input.PadDown, input.PadSouth} {
+			for _, button := range []input.PadButton{input.PadUp, input.PadRight, input.PadRight, input.PadSouth} {
 				game.PressPad(button)
 			}
 		},
@@ -78,4 +78,21 @@ func TestAPlayerWhoStandsByAFriendGreetsThemOnceAMeeting(t *testing.T) {
 
 	played.Finish()
 	simtest.Equal(t, "the yaw in a replay", played.Sim().Player().Yaw, game.Player().Yaw)
+}
+
+func TestTheEmoteTrayLeavesThePlayerInSight(t *testing.T) {
+	for _, size := range simtest.WindowSizes() {
+		game := simtest.New(t, sim.Options{Width: size.X, Height: size.Y})
+		game.Press("KeyE")
+		game.Wait(1)
+		simtest.Equal(t, "the menu's dimming", game.Shows("menu.scrim"), false)
+
+		tray := game.Widget("emotes.panel").Box
+		if tray.Intersects(game.Outline(game.Player().Place, 0.5, 0, 1.8)) || tray.Max.Y > size.Y {
+			t.Errorf("in %v, the tray is at %v", size, tray)
+		}
+
+		game.Tap(game.Middle("hud.emotes"))
+		simtest.Equal(t, "the screen after a second tap", game.Screen(), sim.ScreenPlay)
+	}
 }

@@ -160,11 +160,14 @@ func (s *Sim) layout() {
 		for _, offered := range s.modes {
 			offered.Layout(s.hud.space())
 		}
+	case ScreenEmotes:
+		s.hud.layoutButtons()
+		s.menu.emotes.layout(s.screen)
 	default:
 		s.menu.layout()
 	}
 
 	s.importer.layoutOverlays()
-	s.toast.layout(s.screen)
+	s.toast.layout(s)
 	s.widgets.EndLayout()
 }

@@ -12,6 +12,13 @@ import (
 	"farshore/netplay/wire"
 )
 
+const (
+	// arrivalRoom is how far apart those who have just arrived come to stand.
+	arrivalRoom = 1.9 // metres
+	// settlingTime is how long they make that room for.
+	settlingTime = 2 // seconds
+)
+
 // Network is the player's connection to a room. No method may block.
 type Network interface {
 	Publish(pose wire.Pose)
@@ -48,6 +55,8 @@ type friends struct {
 
 	// nudge is how far the others push the player in the coming step.
 	nudge gmath.Vec
+	// settling is the seconds left in which the player makes room for an arrival, their own or another's.
+	settling float64
 	// sidestep is the yaw to give way to a namesake in. It differs from player to player.
 	sidestep float64
 }
@@ -105,12 +114,26 @@ func (s *Sim) listen() {
 
 	s.friends.status = status
 	s.friends.others = network.AppendOthers(s.friends.others[:0])
-	s.menu.invite.announce(s.friends.company.notice(s.friends.others, s.Toast), len(s.friends.others))
+	s.welcomeNewcomers()
 	s.tellOfStandIn()
 	s.ask(status.AskDirect && !s.friends.answered)
 
 	for index := range s.friends.others {
 		s.standIfStopped(&s.friends.others[index].Pose)
+	}
+}
+
+func (s *Sim) welcomeNewcomers() {
+	newcomer := s.friends.company.notice(s.friends.others, func(news string) {
+		// A guest's welcome already says who is there.
+		if !s.start.isWelcoming() {
+			s.Toast(news)
+		}
+	})
+	s.menu.invite.announce(newcomer, len(s.friends.others))
+
+	if newcomer != "" {
+		s.friends.settling = settlingTime
 	}
 }
 
@@ -167,19 +190,33 @@ func (s *Sim) answer(direct bool) {
 
 // feelOthers eases the player out of the others, by an event, so that a recording has it.
 func (s *Sim) feelOthers() {
-	const strongest = actor.RunSpeed * actor.StepSeconds // metres
+	room, fastest := 2*actor.Radius, float64(actor.RunSpeed)
+	if s.isSettling() {
+		room, fastest = arrivalRoom, actor.WalkSpeed
+	}
+
+	s.friends.settling = max(0, s.friends.settling-actor.StepSeconds)
 
 	var nudge gmath.Vec
 
 	for index := range s.friends.others {
 		other := &s.friends.others[index]
-		nudge = nudge.Add(s.player.Parting(PoseOf(other).Place, s.sidestepFor(other)))
+		nudge = nudge.Add(s.player.Parting(PoseOf(other).Place, room, s.sidestepFor(other)))
 	}
 
 	if !nudge.IsZero() && !s.start.open {
-		nudge = nudge.ClampLen(strongest)
+		nudge = nudge.ClampLen(fastest * actor.StepSeconds)
 		s.Handle(&input.Event{Kind: input.KindNudge, X: nudge.X, Y: nudge.Y})
 	}
+}
+
+// isSettling reports whether the player stands where players arrive, just after someone has.
+func (s *Sim) isSettling() bool {
+	const arrivalArea = 4 * arrivalRoom // metres round the spot
+
+	near := s.player.Spot().DistanceTo(actor.SpotOf(s.start.row.middle)) < arrivalArea
+
+	return s.friends.settling > 0 && near && s.player.Intent.Direction.IsZero() && !s.anyModeOn()
 }
 
 // sidestepFor returns the yaw to give way in when another stands on the very same spot,

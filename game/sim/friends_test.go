@@ -35,6 +35,28 @@ func (l *link) AppendOthers(others []wire.Other) []wire.Other {
 	return append(others, wire.Other{Pose: l.other.pose, Profile: wire.Profile{Name: l.other.name}})
 }
 
+func TestArrivalsStandComfortablyApartButMayThenComeClose(t *testing.T) {
+	host, guest := simtest.New(t, sim.Options{}), simtest.New(t, sim.Options{Start: sim.StartMenu})
+	hostLink, guestLink := &link{name: "Ada"}, &link{name: "Bo"}
+	host.Join(hostLink, sim.Room{})
+	guest.Join(guestLink, sim.Room{})
+	host.Wait(5)
+	guest.Press("Enter")
+	hostLink.other, guestLink.other = guestLink, hostLink
+
+	for range actor.Steps(3) {
+		host.Step()
+		guest.Step()
+	}
+
+	stood := host.Player().Spot()
+	simtest.Near(t, "their gap", stood.DistanceTo(guest.Player().Spot()), 1.9, 0.1)
+
+	guestLink.pose.X, guestLink.pose.Z = stood.X+1, stood.Y
+	host.Wait(1)
+	simtest.Equal(t, "the host's spot, with a friend a metre off,", host.Player().Spot(), stood)
+}
+
 func TestPlayersOnTheSameSpotEaseApart(t *testing.T) {
 	var recording bytes.Buffer
 

@@ -69,10 +69,7 @@ func (h *hud) layoutMenuButton() {
 	h.menu.Show(h.corner(0))
 }
 
-func (h *hud) layout() {
-	// On a screen narrower than roomy, a running mode needs the status's place.
-	const roomy = 840
-
+func (h *hud) layoutButtons() {
 	h.layoutMenuButton()
 
 	for index, toggle := range h.toggles {
@@ -81,8 +78,16 @@ func (h *hud) layout() {
 	}
 
 	if !h.sim.anyModeOn() {
+		h.emotes.On = h.sim.Screen() == ScreenEmotes
 		h.emotes.Show(h.corner(len(h.toggles) + 1))
 	}
+}
+
+func (h *hud) layout() {
+	// On a screen narrower than roomy, a running mode needs the status's place.
+	const roomy = 840
+
+	h.layoutButtons()
 
 	if h.sim.friends.network != nil && (h.sim.screen.X >= roomy || !h.sim.anyModeOn()) {
 		h.layoutStatus()

@@ -45,7 +45,7 @@ func (i *importer) addButtons(s *Sim, options *Options) {
 
 // addOverlays adds what lies over the rest of the screen.
 func (i *importer) addOverlays(set *widget.Set) {
-	i.progress = set.Add(widget.Widget{Kind: widget.Pill, Name: "import.progress", FadeIn: 0.4})
+	i.progress = set.Add(widget.Widget{Kind: widget.Pill, Name: "import.progress", Tone: widget.Accent})
 	i.scrim = set.Add(widget.Widget{Kind: widget.Scrim, Name: "remove.scrim", OnUse: i.dismiss})
 	i.panel = set.Add(widget.Widget{Kind: widget.Panel, Name: "remove.panel"})
 	i.title = set.Add(widget.Widget{Kind: widget.Label, Name: "remove.title", Size: widget.Heading})
@@ -67,8 +67,12 @@ func (i *importer) layoutOverlays() {
 
 	screen := i.sim.screen
 
-	if i.busy {
-		i.progress.Show(widget.Across(screen, screen.Y*rowTop+widget.Gap, width, widget.Target))
+	switch {
+	case !i.busy:
+	case i.sim.Screen() == ScreenStart:
+		i.progress.Show(i.sim.start.title.Box)
+	default:
+		i.progress.Show(widget.Across(screen, hudHeight+widget.Gap, width, widget.Target))
 	}
 
 	if !i.asking {

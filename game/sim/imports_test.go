@@ -17,7 +17,9 @@ func TestEveryDeviceOpensThePicker(t *testing.T) {
 		"mouse":    func(game *simtest.Game) { game.Click(game.Middle("start.import")) },
 		"touch":    func(game *simtest.Game) { game.Tap(game.Middle("start.import")) },
 		"keyboard": func(game *simtest.Game) { game.Hold("ShiftLeft"); game.Press("Tab", "Tab", "Tab", "Enter") },
-		"gamepad":  func(game *simtest.Game) { game.PressPad(input.PadUp, input.PadUp, input.PadUp, input.PadSouth) },
+		"gamepad": func(game *simtest.Game) {
+			game.PressPad(input.PadUp, input.PadUp, input.PadUp, input.PadUp, input.PadSouth)
+		},
 	} {
 		opened := 0
 		game := simtest.New(t, sim.Options{Start: sim.StartMenu, Import: func() { opened++ }})
@@ -108,4 +110,28 @@ func TestAnAlertDoesNotWaitItsTurn(t *testing.T) {
 	game.Alert("broken")
 	game.Until("the alert", 0.3, func() bool { return game.Widget("toast").Text == "broken" })
 	game.Until("the message that waited", 4, func() bool { return game.Widget("toast").Text == "second" })
+}
+
+func TestMessagesLeaveTheRowAndItsButtonsUncovered(t *testing.T) {
+	for _, size := range simtest.WindowSizes() {
+		game := simtest.New(t, sim.Options{Start: sim.StartMenu, Width: size.X, Height: size.Y})
+		game.ShowImporting("Hero")
+		game.Toast("Other.glb can't be used.")
+		game.Wait(1)
+
+		for _, name := range []string{"toast", "import.progress"} {
+			message := game.Widget(name)
+			simtest.Equal(t, "the showing of "+name, message.Shown(), true)
+
+			if body := game.Outline(game.Player().Place, 0.5, 0, 1.8); message.Box.Intersects(body) {
+				t.Errorf("in %v, %s covers the character", size, name)
+			}
+
+			for _, other := range game.Widgets() {
+				if other != message && other.Shown() && other.Box.Intersects(message.Box) {
+					t.Errorf("in %v, %s covers %s", size, name, other.Name)
+				}
+			}
+		}
+	}
 }

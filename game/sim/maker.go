@@ -228,7 +228,7 @@ func (m *maker) dress(row []Figure, alpha float64) []Figure {
 // shot frames the figure in the part of the screen that the panel leaves.
 func (m *maker) shot() camera.View {
 	screen, middle := m.sim.screen, m.sim.start.row.middle
-	_, stage := splitScreen(screen, m.dyeing)
+	_, stage, _ := m.panel.split(screen, m.dyeing)
 
 	metresPerPixel := max(frameWidth/max(1, stage.Width()), frameHeight/max(1, stage.Height()))
 	offset := screen.Mulf(0.5).Sub(stage.Center()).Mulf(metresPerPixel)

@@ -130,7 +130,7 @@ func TestALookIsKeptAndCanBeEditedAgain(t *testing.T) {
 
 func TestAGamepadCanDoEverythingInTheMaker(t *testing.T) {
 	game := simtest.New(t, sim.Options{Start: sim.StartMenu})
-	game.PressPad(input.PadUp, input.PadSouth)
+	game.PressPad(input.PadDown, input.PadSouth)
 	game.Wait(1)
 	game.PressPad(input.PadRightBumper, input.PadDown, input.PadRight)
 
@@ -179,6 +179,22 @@ func TestTheMakerFitsEveryWindow(t *testing.T) {
 		for range game.Widget("maker.tabs").Cells() {
 			game.Press("Equal")
 			wantControlsApart(t, game, panel)
+		}
+	}
+}
+
+func TestEveryTabAndSwatchSuitsAFingerOnAPhone(t *testing.T) {
+	for _, size := range []gmath.Vec{{X: 390, Y: 844}, {X: 360, Y: 640}, {X: 844, Y: 390}, {X: 568, Y: 320}} {
+		game := openMaker(t, sim.Options{Width: size.X, Height: size.Y})
+
+		for page := range game.Widget("maker.tabs").Cells() {
+			game.Tap(game.Widget("maker.tabs").Cell(page).Center())
+
+			for _, name := range []string{"maker.tabs", "maker.swatches"} {
+				if cell := game.Widget(name).Cell(0); min(cell.Width(), cell.Height()) < 43.99 {
+					t.Errorf("in %v, on page %d, %s are %v", size, page, name, cell.Size())
+				}
+			}
 		}
 	}
 }

@@ -13,11 +13,8 @@ import (
 
 // The maker's panel, in pixels.
 const (
-	makerWidth = 460
-	// makerHeight holds the tabs, the fullest page and the buttons.
-	makerHeight = 362
-	// dyeHeight holds a heading, two rows of swatches and the buttons.
-	dyeHeight     = 250
+	makerWidth    = 460
+	swatchPitch   = 48
 	captionHeight = 20
 	// mostShapes is how many choices of shape the fullest page has.
 	mostShapes = 3
@@ -52,6 +49,8 @@ func makerPages() []makerPage {
 // makerPanel is the maker's widgets.
 type makerPanel struct {
 	pages []makerPage
+	// colorCounts has the number of swatches on each page.
+	colorCounts []int
 
 	hint, backing, heading, tabs, caption, swatches, shuffle, cancel, done *widget.Widget
 	shapes                                                                 [mostShapes]*widget.Widget
@@ -68,6 +67,7 @@ func (p *makerPanel) build(m *maker) {
 
 	for _, page := range p.pages {
 		p.tabs.Icons = append(p.tabs.Icons, page.icon)
+		p.colorCounts = append(p.colorCounts, len(traitOf(&m.look, page.color).Palette))
 	}
 
 	for index := range p.shapes {
@@ -131,62 +131,117 @@ func (p *makerPanel) refresh(look *avatar.Look) {
 	}
 }
 
-// splitScreen returns the panel's box, and the room for the figure: beside it, or above it in an upright window.
-func splitScreen(screen gmath.Vec, dyeing bool) (panel, stage gmath.Rect) {
-	const widthShare, heightShare, widestSpread, roomyHeight = 0.64, 0.64, 1100, 700
+// makerShape is one arrangement of the panel.
+type makerShape struct {
+	// titled has a heading, and named gives each choice of shape a row and a name.
+	titled, named bool
+	// roomy gives the tabs the rows that they need.
+	roomy bool
+}
 
-	height := float64(makerHeight)
-	if dyeing {
-		height = dyeHeight
-	} else if screen.Y >= roomyHeight {
-		height += headingHeight + widget.Gap
+func (p *makerPanel) tabsHeight(shape makerShape, inside float64) float64 {
+	if !shape.roomy {
+		return widget.Target
 	}
+
+	return widget.CellRows(len(p.pages), inside) * widget.Target
+}
+
+// height returns what the fullest page needs, given the width inside the panel.
+func (p *makerPanel) height(shape makerShape, inside float64, dyeing bool) float64 {
+	const caption = captionHeight + widget.Gap
+
+	frame := float64(2*widget.Padding + widget.Gap + widget.Target)
+	if shape.titled {
+		frame += headingHeight + widget.Gap
+	}
+
+	if dyeing {
+		return frame + caption + widget.CellRows(p.swatches.Cells(), inside)*swatchPitch
+	}
+
+	fullest := 0.0
+
+	for index := range p.pages {
+		rows := widget.CellRows(p.colorCounts[index], inside)
+
+		if shape.named {
+			fullest = max(fullest, widget.GridHeight(1, len(p.pages[index].shapes))+caption+rows*swatchPitch)
+		} else {
+			fullest = max(fullest, widget.GridHeight(1, 1)+rows*widget.Target)
+		}
+	}
+
+	return frame + p.tabsHeight(shape, inside) + widget.Gap + fullest
+}
+
+// arrange returns the fullest arrangement that fits a room, and its height.
+func (p *makerPanel) arrange(room gmath.Vec, dyeing bool) (shape makerShape, height float64) {
+	shapes := [...]makerShape{{titled: true, named: true, roomy: true}, {named: true, roomy: true}, {roomy: true}, {roomy: room.X < room.Y}}
+
+	for _, shape = range shapes {
+		if height = p.height(shape, room.X-2*widget.Padding, dyeing); height <= room.Y {
+			break
+		}
+	}
+
+	return shape, min(height, room.Y)
+}
+
+// split returns the panel's box, and the room for the figure: beside it, or above it in an upright window.
+func (p *makerPanel) split(screen gmath.Vec, dyeing bool) (panel, stage gmath.Rect, shape makerShape) {
+	const (
+		narrowestStage, lowestStage = 144, 168
+		heightShare, widestSpread   = 0.64, 1100
+		// The panel takes more than its share, up to snugHeight, to keep its cells large enough to touch.
+		snugHeight = 400
+	)
 
 	if screen.X < screen.Y {
-		height = min(height, screen.Y*heightShare)
-		panel = widget.Across(screen, screen.Y-widget.Margin-height, makerWidth, height)
+		room := gmath.Vec{X: min(makerWidth, screen.X-2*widget.Margin), Y: max(screen.Y*heightShare, min(snugHeight, screen.Y-lowestStage))}
+		shape, height := p.arrange(room, dyeing)
+		panel = widget.Across(screen, screen.Y-widget.Margin-height, room.X, height)
 
-		return panel, widget.Box(0, 0, screen.X, panel.Min.Y)
+		return panel, widget.Box(0, 0, screen.X, panel.Min.Y), shape
 	}
 
-	height = min(height, screen.Y-2*widget.Margin)
-	width, both := min(makerWidth, screen.X*widthShare), widget.Across(screen, 0, widestSpread, screen.Y)
-	panel = widget.Box(both.Max.X-width, (screen.Y-height)/2, width, height)
-	both.Max.X = panel.Min.X
+	room := gmath.Vec{X: min(makerWidth, screen.X-narrowestStage), Y: screen.Y - widget.Margin}
+	shape, height := p.arrange(room, dyeing)
 
-	return panel, both
+	stage = widget.Across(screen, 0, widestSpread, screen.Y)
+	panel = widget.Box(stage.Max.X-room.X, (screen.Y-height)/2, room.X, height)
+	stage.Max.X = panel.Min.X
+
+	return panel, stage, shape
 }
 
 func (p *makerPanel) layout(screen gmath.Vec, device input.Device, dyeing bool) {
-	panel, stage := splitScreen(screen, dyeing)
+	panel, stage, shape := p.split(screen, dyeing)
 	p.backing.Show(panel)
 	p.layoutHint(stage, device)
 
-	stack := widget.Inside(panel)
+	stack, inside := widget.Inside(panel), panel.Width()-2*widget.Padding
 
-	if dyeing || panel.Height() > makerHeight {
+	if shape.titled {
 		p.heading.Show(stack.Row(headingHeight))
 	}
 
 	switch {
 	case dyeing:
 		p.caption.Show(stack.Row(captionHeight))
-	case panel.Height() < makerHeight:
-		p.tabs.Show(stack.Row(widget.Target))
-		p.layoutShapesInOneRow(&stack)
-	default:
-		p.tabs.Show(stack.Row(widget.Target))
+	case shape.named:
+		p.tabs.Show(stack.Row(p.tabsHeight(shape, inside)))
 		p.layoutShapes(&stack)
+	default:
+		p.tabs.Show(stack.Row(p.tabsHeight(shape, inside)))
+		p.layoutShapesInOneRow(&stack)
 	}
-
-	const swatchPitch, swatchesInRow = 48, 9
 
 	// The buttons stay at the foot of the panel, however full the page is.
 	rest := stack.Row(0)
 	room := panel.Max.Y - widget.Padding - widget.Target - widget.Gap - rest.Min.Y
-	rows := (p.swatches.Cells() + swatchesInRow - 1) / swatchesInRow
 
-	p.swatches.Show(widget.Box(rest.Min.X, rest.Min.Y, rest.Width(), min(room, float64(rows*swatchPitch))))
+	p.swatches.Show(widget.Box(rest.Min.X, rest.Min.Y, inside, min(room, widget.CellRows(p.swatches.Cells(), inside)*swatchPitch)))
 	stack.Row(room - widget.Gap)
 	stack.Grid(3, p.shuffle, p.cancel, p.done)
 }

@@ -125,8 +125,6 @@ func (m *menu) layout() {
 	switch m.page {
 	case ScreenControls:
 		m.controls.layout(screen)
-	case ScreenEmotes:
-		m.emotes.layout(screen)
 	case ScreenInvite:
 		m.invite.layout(screen)
 	default:

@@ -13,8 +13,8 @@ import (
 )
 
 const (
-	// rowTop is how far down the screen the characters' part begins, as a share of it.
-	rowTop = 0.6
+	// rowTop is how far down the screen the characters' part begins, as a share of it. It clears the tallest hat.
+	rowTop = 0.565
 	// pickTop is how far down a click must be to be on a character.
 	pickTop = 0.5
 	// leastSwipe moves the row by a place, however wide the places are.
@@ -111,11 +111,18 @@ func (c *startScreen) layout() {
 	const roomy, titleWidth = 480, 304
 
 	screen := c.sim.screen
-	top := screen.Y*rowTop - widget.Target
+
+	// A short window must still have room for the name under the buttons along the top.
+	top := max(screen.Y*rowTop-widget.Target, hudHeight+widget.Target+2*widget.Gap)
 
 	picker := widget.Across(screen, top, titleWidth, widget.Target)
 	c.title.Text = c.row.chosen().Title
-	c.title.Show(widget.Across(screen, top, picker.Width()-2*(widget.Target+widget.Gap), widget.Target))
+	c.title.Box = widget.Across(screen, top, picker.Width()-2*(widget.Target+widget.Gap), widget.Target)
+
+	// An import's progress takes the title's place.
+	if !c.sim.importer.busy {
+		c.title.Show(c.title.Box)
+	}
 
 	// The arrows are there with any roster, so that a replay's clicks land as they did in play.
 	alone := len(c.row.roster) < 2
@@ -132,7 +139,7 @@ func (c *startScreen) layout() {
 		c.layoutName(widget.Across(screen, top-widget.Target-widget.Gap, titleWidth, widget.Target))
 	}
 
-	if c.sim.friends.room.Invited && !c.arrived {
+	if c.isWelcoming() {
 		c.layoutWelcome()
 	}
 
@@ -151,7 +158,29 @@ func (c *startScreen) layoutWelcome() {
 		c.host, c.welcome.Text = host, welcomeText(host)
 	}
 
-	c.welcome.Show(welcomeBox(c.sim.screen))
+	c.welcome.Box = welcomeBox(c.sim.screen)
+
+	if !c.sim.toast.isUp() {
+		c.welcome.Show(c.welcome.Box)
+	}
+}
+
+func (c *startScreen) isWelcoming() bool {
+	return c.sim.friends.room.Invited && !c.arrived
+}
+
+// messageBox returns a box in the sky, where the welcome goes, since the characters reach the foot of the screen.
+func (c *startScreen) messageBox() gmath.Rect {
+	width, height := toastSize(c.sim.screen)
+	room := welcomeBox(c.sim.screen)
+
+	if entrance := c.sim.maker.entrance.Box; entrance.Intersects(room) {
+		room.Max.X = entrance.Min.X - widget.Gap
+	}
+
+	width, height = min(width, room.Width()), min(height, c.name.Box.Min.Y-widget.Gap-room.Min.Y)
+
+	return widget.Box(room.Center().X-width/2, room.Min.Y, width, height)
 }
 
 // welcomeBox goes between the buttons along the top, or on an upright screen without that room, under them.
@@ -200,7 +229,7 @@ func (c *startScreen) layoutLogo() {
 	screen := c.sim.screen
 	top := 0.0
 
-	if c.welcome.Shown() {
+	if c.isWelcoming() {
 		top = c.welcome.Box.Max.Y
 	} else if screen.X < clearOfButtons {
 		top = hudHeight
@@ -209,8 +238,11 @@ func (c *startScreen) layoutLogo() {
 	sky := c.name.Box.Min.Y - top
 	height := min(sky*0.7, screen.Y*0.24, screen.X*0.86/proportion)
 
-	if height >= shortest {
-		c.logo.Show(widget.Across(screen, top+(sky-height)*0.55, height*proportion, height))
+	box := widget.Across(screen, top+(sky-height)*0.55, height*proportion, height)
+	covered := c.sim.toast.isUp() && box.Intersects(c.messageBox())
+
+	if height >= shortest && !covered {
+		c.logo.Show(box)
 	}
 }
 
@@ -228,9 +260,14 @@ func (c *startScreen) press(keys input.Keys) {
 		keys &^= input.KeysOf(input.FocusUp, input.FocusDown)
 	}
 
-	if sideways := keys.Axis(input.FocusLeft, input.FocusRight); sideways != 0 {
+	sideways, down := keys.Axis(input.FocusLeft, input.FocusRight), keys.Axis(input.FocusUp, input.FocusDown)
+
+	switch {
+	case sideways != 0:
 		c.slide(int(sideways))
-	} else {
+	case down != 0:
+		c.sim.widgets.FocusAsRead(int(down))
+	default:
 		c.sim.navigate(keys)
 	}
 }
@@ -353,6 +390,7 @@ func (c *startScreen) pick() {
 
 	c.letGo()
 	c.open, c.arrived = false, true
+	s.friends.settling = settlingTime
 	s.rig.GlideTo(s.shot())
 	s.cues.Signal(cue.Pick)
 }

@@ -144,6 +144,7 @@ func (s *Sim) goHome() {
 	s.stopModes()
 	s.mapper.StopWalking()
 	s.player.Stand(s.ground, gmath.Vec{X: x, Y: z}, yaw)
+	s.friends.settling = settlingTime
 	s.follow.Reset(s.ground, &s.player)
 	s.rig.Cut(s.shot())
 }

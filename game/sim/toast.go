@@ -52,12 +52,26 @@ func (t *toast) isUp() bool {
 	return t.left > 0 || len(t.waiting) > 0
 }
 
-func (t *toast) layout(screen gmath.Vec) {
-	const width, height = 560, 60
-
-	if t.left > 0 {
-		t.pill.Show(messageBox(screen, width, height))
+func (t *toast) layout(s *Sim) {
+	switch {
+	case t.left == 0:
+	case s.Screen() == ScreenStart:
+		t.pill.Show(s.start.messageBox())
+	default:
+		width, height := toastSize(s.screen)
+		t.pill.Show(messageBox(s.screen, width, height))
 	}
+}
+
+// toastSize leaves room for another line where the lines are short.
+func toastSize(screen gmath.Vec) (width, height float64) {
+	const widest, low, tall = 560, 60, 78
+
+	if screen.X < min(widest, screen.Y) {
+		return widest, tall
+	}
+
+	return widest, low
 }
 
 // messageBox returns a box at the bottom of the screen, under the player's feet.

@@ -50,6 +50,7 @@ type Painter struct {
 func NewPainter(modeIcons Icons) (*Painter, error) {
 	p := &Painter{icons: builtInIcons(), logo: newLogo(), foreign: &foreignText{}}
 	maps.Copy(p.icons, makerIcons())
+	maps.Copy(p.icons, emoteIcons())
 	maps.Copy(p.icons, modeIcons)
 
 	var err error
@@ -118,11 +119,13 @@ func (p *Painter) widget(w *widget.Widget) {
 	case widget.Panel:
 		p.backing(box)
 	case widget.Scrim:
-		p.canvas.wash(w.Box.Size(), shade{top: veil(dusk, 0.35), bottom: veil(dusk, 0.55)})
+		p.scrim(w)
 	case widget.Button, widget.Primary:
 		p.button(w, box)
 	case widget.IconButton:
 		p.iconButton(w, box)
+	case widget.Tile:
+		p.tile(w, box)
 	case widget.Toggle:
 		p.toggle(w, p.setting(w, box))
 	case widget.Choice:

@@ -11,6 +11,12 @@ import (
 
 const panelRadius = 26
 
+func (p *Painter) scrim(w *widget.Widget) {
+	if !w.Clear {
+		p.canvas.wash(w.Box.Size(), shade{top: veil(dusk, 0.35), bottom: veil(dusk, 0.55)})
+	}
+}
+
 // backing paints a panel.
 func (p *Painter) backing(box gmath.Rect) {
 	p.panel = box

@@ -4,13 +4,17 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"farshore/ease"
 	"farshore/game/view/stage"
 	"farshore/game/world"
 )
 
 const (
-	tagLift = 0.2 // metres over the head
+	tagLift = 0.12 // metres over the head
+	// headRadius is how far a big head reaches from its middle.
+	headRadius = 0.4 // metres
 	// A tag fades between these distances.
 	tagClear, tagGone = 70, 110 // metres
 	// A tag nearer than this belongs to someone who fills the picture.
@@ -38,10 +42,16 @@ func appendTag(tags []Tag, on *stage.Stage, name string, feet world.Place, heigh
 		return tags
 	}
 
+	// From above, the back of a head stands higher in the picture than its crown, and from below, its front.
+	away := mgl32.Vec3{float32(feet.X - on.Eye.X()), 0, float32(feet.Z - on.Eye.Z())}
+	away = away.Mul(headRadius / max(away.Len(), headRadius))
+	back, _ := camera.Project(point.Add(away))
+	front, _ := camera.Project(point.Sub(away))
+
 	return append(tags, Tag{
 		Name:    name,
 		X:       float64(pixel.X()) / float64(camera.Width),
-		Y:       float64(pixel.Y()) / float64(camera.Height),
+		Y:       float64(min(back.Y(), front.Y())) / float64(camera.Height),
 		Opacity: float64(ease.Ramp(tagGone, tagClear, depth)),
 		depth:   depth,
 	})

@@ -13,12 +13,20 @@ func (w *Widget) Cells() int {
 	return len(w.Icons) + len(w.Colors)
 }
 
-// Cell returns the box of one tab or swatch. They fill the widget's box row by row.
+// Cell returns the box of one tab or swatch. They fill the widget's box row by row, with a short last row in the middle.
 func (w *Widget) Cell(index int) gmath.Rect {
 	columns := w.columns(w.Box.Size())
 	width, height := w.Box.Width()/float64(columns), w.Box.Height()/math.Ceil(float64(w.Cells())/float64(columns))
 
-	return Box(w.Box.Min.X+width*float64(index%columns), w.Box.Min.Y+height*float64(index/columns), width, height)
+	row := index / columns
+	indent := float64(max(0, (row+1)*columns-w.Cells())) / 2
+
+	return Box(w.Box.Min.X+width*(indent+float64(index%columns)), w.Box.Min.Y+height*float64(row), width, height)
+}
+
+// CellRows returns the rows that so many tabs or swatches need in a width, for each to be a [Target].
+func CellRows(cells int, width float64) float64 {
+	return math.Ceil(float64(cells) / max(1, math.Floor(width/Target)))
 }
 
 // columns returns the number in a row that gives the cells the most room, in as few rows as will do.

@@ -1,7 +1,6 @@
 package widget
 
 import (
-	"math"
 	"slices"
 
 	"farshore/game/sim/cue"
@@ -44,10 +43,14 @@ func (s *Set) Navigate(pressed input.Keys, backward bool) bool {
 	case pressed.Has(input.Confirm):
 		s.focus.Press = 1
 		s.activate(s.focus)
-	case pressed.Has(input.FocusUp), pressed.Has(input.Next) && backward:
+	case pressed.Has(input.Next) && backward:
 		s.moveFocus(s.inOrder(-1))
-	case pressed.Has(input.FocusDown), pressed.Has(input.Next):
+	case pressed.Has(input.Next):
 		s.moveFocus(s.inOrder(1))
+	case pressed.Has(input.FocusUp):
+		s.moveFocus(s.inNextRow(-1))
+	case pressed.Has(input.FocusDown):
+		s.moveFocus(s.inNextRow(1))
 	case sideways == 0:
 		return false
 	case !s.adjust(s.focus, sideways):
@@ -55,6 +58,14 @@ func (s *Set) Navigate(pressed input.Keys, backward bool) bool {
 	}
 
 	return true
+}
+
+// FocusAsRead moves the focus back (-1) or on (1) in the order of reading. It
+// lets up and down reach everything on a screen that needs left and right itself.
+func (s *Set) FocusAsRead(by int) {
+	if s.focus != nil {
+		s.moveFocus(s.asRead(by))
+	}
 }
 
 func (s *Set) activate(widget *Widget) {
@@ -65,7 +76,7 @@ func (s *Set) activate(widget *Widget) {
 	switch widget.Kind {
 	case Toggle, Choice, Tabs, Swatches:
 		s.adjust(widget, 1)
-	case Button, Primary, IconButton, Scrim:
+	case Button, Primary, IconButton, Tile, Scrim:
 		s.cues.Signal(cue.Click)
 		widget.use()
 	default:
@@ -116,22 +127,6 @@ func (s *Set) inOrder(by int) *Widget {
 	}
 
 	return s.focus
-}
-
-// beside returns the nearest widget in the focus's row, to its left (-1) or right (1).
-func (s *Set) beside(side int) *Widget {
-	nearest, least := s.focus, math.Inf(1)
-
-	for _, widget := range s.reachable() {
-		offset := widget.Box.Center().Sub(s.focus.Box.Center())
-		distance := offset.X * float64(side)
-
-		if widget.takesFocus() && math.Abs(offset.Y) < Target/2 && distance > 0 && distance < least {
-			nearest, least = widget, distance
-		}
-	}
-
-	return nearest
 }
 
 func (w *Widget) takesFocus() bool {

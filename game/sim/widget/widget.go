@@ -26,7 +26,7 @@ const (
 
 	// Panel is a rounded backing. It swallows presses.
 	Panel
-	// Scrim dims the whole screen, and puts everything under it out of reach.
+	// Scrim dims the whole screen unless it is Clear, and puts everything under it out of reach.
 	Scrim
 
 	// Button has centred Text, after its Icon if it has one.
@@ -35,6 +35,8 @@ const (
 	Primary
 	// IconButton has an Icon, and is lit while On. Its Text is a name, not drawn.
 	IconButton
+	// Tile is a button with a large Icon, and its Text under that.
+	Tile
 	// Toggle has Text at the left, and a switch at the right end of [Widget.Control]
 	// that is On; Fill is the knob's eased position.
 	Toggle
@@ -108,6 +110,14 @@ const (
 	IconTrim  Icon = "trim"
 )
 
+// The icons of the emotes.
+const (
+	IconWave     Icon = "wave"
+	IconThumbsUp Icon = "thumbs-up"
+	IconDance    Icon = "dance"
+	IconSit      Icon = "sit"
+)
+
 // Widget is one thing on the screen. Its owner sets what it says, and shows it
 // at each layout; its [Set] keeps the rest.
 type Widget struct {
@@ -122,7 +132,7 @@ type Widget struct {
 	Align        Align
 	Tone         Tone
 
-	On bool
+	On, Clear bool
 	// Disabled dims a button or a choice, and makes it do nothing.
 	Disabled bool
 	// Value is from 0 to 1.
