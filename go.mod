@@ -14,6 +14,7 @@ require (
 	github.com/go-text/typesetting v0.3.5
 	github.com/gofrs/flock v0.13.2
 	github.com/hajimehoshi/ebiten/v2 v2.10.6
+	github.com/maruel/natural v1.3.0
 	github.com/natefinch/atomic v1.0.1
 	github.com/ojrac/opensimplex-go v1.0.2
 	github.com/pion/ice/v4 v4.4.9

@@ -7,6 +7,7 @@ import (
 
 	"farshore/assets"
 	"farshore/assets/model"
+	"farshore/assets/roster"
 	"farshore/game/sim"
 )
 
@@ -20,8 +21,16 @@ type Character struct {
 
 // BuiltIn returns the built-in character with an id.
 func BuiltIn(id string) Character {
+	known := sim.Character{ID: id}
+
+	for _, member := range roster.Members() {
+		if member.ID == id {
+			known.Title = member.Name
+		}
+	}
+
 	return Character{
-		Character: sim.Character{ID: id, Title: assets.CharacterTitle(id)},
+		Character: known,
 		Load: func(pause func()) (*model.Character, error) {
 			data, ok := assets.Character(id)
 			if !ok {
@@ -68,10 +77,10 @@ func BuiltInCast() (cast Cast) {
 }
 
 // Roster returns the cast as the simulation knows it.
-func (c Cast) Roster() (roster []sim.Character) {
+func (c Cast) Roster() (known []sim.Character) {
 	for _, character := range c {
-		roster = append(roster, character.Character)
+		known = append(known, character.Character)
 	}
 
-	return roster
+	return known
 }

@@ -77,7 +77,7 @@ func New(options Options) (*Game, error) {
 
 	var own Cast
 
-	g.imports, own = openImports(options.Data)
+	g.imports, own = openImports(options.Data, options.Store)
 	cast := append(BuiltInCast(), own...)
 
 	if g.sim, err = sim.New(g.simOptions(land, cast)); err != nil {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"runtime"
 	"slices"
 	"strings"
@@ -12,6 +13,7 @@ import (
 
 	"farshore/assets/model"
 	"farshore/game/library"
+	"farshore/game/save"
 	"farshore/game/sim"
 	"farshore/game/view"
 )
@@ -34,7 +36,11 @@ type imports struct {
 	waiting []library.Model
 	busy    bool
 	// news is what the player has yet to be told.
-	news []string
+	news   []string
+	warned warned
+
+	// choosing is true while the player has the row before them.
+	choosing bool
 }
 
 type offer struct {
@@ -44,8 +50,11 @@ type offer struct {
 }
 
 // openImports also returns the characters that were kept.
-func openImports(dataDirectory string) (*imports, Cast) {
-	i := &imports{library: library.Open(dataDirectory), kept: map[string]library.Model{}, offers: make(chan offer, 1)}
+func openImports(dataDirectory string, store *save.Store) (*imports, Cast) {
+	i := &imports{
+		library: library.Open(dataDirectory), kept: map[string]library.Model{}, offers: make(chan offer, 1),
+		warned: loadWarned(store), choosing: true,
+	}
 
 	models, err := i.library.List()
 	if err != nil {
@@ -71,7 +80,7 @@ func fromLibrary(kept library.Model) Character {
 				return nil, err
 			}
 
-			// Only a missing file is worth a warning at every start.
+			// Of a model that was put in the folder, only a missing file is worth a warning.
 			if !loaded.Incomplete {
 				loaded.Warnings = nil
 			}
@@ -105,6 +114,8 @@ func (i *imports) update() {
 	default:
 	}
 
+	i.watchRow()
+
 	if len(i.waiting) > 0 && !i.busy {
 		i.begin(i.waiting[0])
 	}
@@ -115,6 +126,36 @@ func (i *imports) update() {
 		i.sim.Alert(i.news...)
 		i.news = nil
 	}
+}
+
+// watchRow looks for models that were put in the folder, each time that the player comes back to the row.
+func (i *imports) watchRow() {
+	wasChoosing := i.choosing
+	i.choosing = i.sim.Choosing() && ebiten.IsFocused()
+
+	if i.choosing && !wasChoosing {
+		i.discover()
+	}
+}
+
+func (i *imports) discover() {
+	known := slices.Collect(maps.Values(i.kept))
+
+	startJob(i.stage.scheduler, func(pause func()) []library.Model {
+		found, _ := i.library.Discover(known, pause) // The player hears of trouble with the folder at the start.
+
+		return found
+	}, func(found []library.Model) {
+		for _, kept := range found {
+			character := fromLibrary(kept)
+
+			if _, imported := i.kept[character.ID]; !imported {
+				i.kept[character.ID] = kept
+				i.stage.wardrobe.offer(character)
+				i.sim.AddCharacter(character.Character)
+			}
+		}
+	})
 }
 
 // pick opens the file picker, unless it is open. An old browser never says that its picker
@@ -174,7 +215,7 @@ func (i *imports) begin(offered library.Model) {
 	i.busy = true
 	i.sim.ShowImporting(offered.Name)
 
-	i.stage.urgent.Start(func(pause func()) {
+	i.stage.scheduler.StartUrgent(func(pause func()) {
 		if loaded, failure = offered.Load(pause); failure == nil {
 			figure = view.NewQuickFigure(loaded.Character, pause)
 			kept, unkept = i.library.Keep(loaded, pause)
@@ -195,6 +236,10 @@ func (i *imports) begin(offered library.Model) {
 			character := fromLibrary(kept)
 			i.kept[character.ID] = kept
 			i.wear(character, figure)
+
+			if loaded.Incomplete {
+				i.warned.add(character.ID)
+			}
 		}
 
 		i.warn(offered.Name, loaded.Warnings)
@@ -225,7 +270,8 @@ func (i *imports) report(id string, loaded *model.Character, failure error) bool
 	case failure != nil:
 		i.tell("%.60s can't be used: %v.", kept.File, failure)
 		i.sim.RemoveCharacter(id)
-	default:
+	case len(loaded.Warnings) > 0 && !i.warned.has(id):
+		i.warned.add(id)
 		i.warn(kept.Name, loaded.Warnings)
 	}
 
@@ -247,6 +293,7 @@ func (i *imports) remove(id string) {
 			i.sim.AddCharacter(sim.FileCharacter(kept.Name))
 		} else {
 			delete(i.kept, id)
+			i.warned.remove(id)
 			i.tell("%s was removed.", kept.Name)
 		}
 	})

@@ -41,10 +41,8 @@ type Stage struct {
 
 	// raised is true once there has been a world to show.
 	raised bool
-	// importing is true while a model that will become the player's is read. That is
-	// the one job of urgent, so that it waits behind no other.
+	// importing is true while a model that will become the player's is read.
 	importing bool
-	urgent    *jobs.Scheduler
 }
 
 // NewStage returns a stage at once, and loads each of the cast as a job when it is first wanted.
@@ -63,7 +61,7 @@ func NewStage(land *world.Land, game *sim.Sim, cast Cast) (*Stage, error) {
 		return nil, err
 	}
 
-	s := &Stage{game: game, scheduler: jobs.New(), urgent: jobs.New(), painter: painter, frame: ui.Frame{Curtain: 1}}
+	s := &Stage{game: game, scheduler: jobs.New(), painter: painter, frame: ui.Frame{Curtain: 1}}
 	s.view = view.New(land, s.scheduler, layers...)
 	s.wardrobe = wardrobe{cast: cast, scheduler: s.scheduler, view: s.view, started: map[string]bool{}}
 
@@ -73,19 +71,15 @@ func NewStage(land *world.Land, game *sim.Sim, cast Cast) (*Stage, error) {
 // Advance gives long work its share of a frame, after one that took so many seconds.
 // It fails if a character could not be loaded.
 func (s *Stage) Advance(lastFrame float64) error {
-	eager := min(eagerSlice, lastFrame*eagerShare)
 	slice := min(coveredSlice, lastFrame*workShare)
 
 	switch {
 	case !s.raised:
-		eager, slice = coveredSlice, coveredSlice
-	case s.importing:
-		slice = 0
-	case s.view.WantsDrafts() || slices.Contains(s.view.Missing(), s.game.Profile().Character):
-		slice = eager
+		slice = coveredSlice
+	case s.importing, s.view.WantsDrafts(), slices.Contains(s.view.Missing(), s.game.Profile().Character):
+		slice = min(eagerSlice, lastFrame*eagerShare)
 	}
 
-	s.urgent.AdvanceFor(time.Duration(eager * float64(time.Second)))
 	s.scheduler.AdvanceFor(time.Duration(slice * float64(time.Second)))
 
 	return s.wardrobe.err

@@ -2,6 +2,7 @@ package game
 
 import (
 	"cmp"
+	"slices"
 
 	"farshore/assets/model"
 	"farshore/game/jobs"
@@ -47,6 +48,16 @@ func (w *wardrobe) find(id string) *Character {
 	}
 
 	return nil
+}
+
+// offer adds a character to load when it is seen. One with the id of another that has been seen takes its place now.
+func (w *wardrobe) offer(character Character) {
+	w.cast = slices.DeleteFunc(slices.Clone(w.cast), func(other Character) bool { return other.ID == character.ID })
+	w.cast = append(w.cast, character)
+
+	if w.started[character.ID] {
+		w.load(&character)
+	}
 }
 
 // put adds a character that has already loaded, in place of any other with its id. A draft is finished as a job.

@@ -48,22 +48,24 @@ func (s *Scheduler) Start(work Work, done func()) {
 	if s.threads == nil {
 		next.advance = s.inSlices(work)
 	} else {
-		next.advance = s.onThread(work)
+		next.advance = onThread(work, s.threads)
 	}
 
 	s.pending = append(s.pending, next)
 }
 
-// StartUrgent is Start for a short job that the player is waiting on. Where there
-// are no threads, it has every slice until it ends.
+// StartUrgent is Start for a job that the player is waiting on. It has a thread of
+// its own, or where there are none, every slice until it ends.
 func (s *Scheduler) StartUrgent(work Work, done func()) {
-	if s.threads != nil {
-		s.Start(work, done)
+	next := &job{done: done}
 
-		return
+	if s.threads == nil {
+		next.advance, next.urgent = s.inSlices(work), true
+	} else {
+		next.advance = onThread(work, make(chan struct{}, 1))
 	}
 
-	s.pending = slices.Insert(s.pending, 0, &job{done: done, urgent: true, advance: s.inSlices(work)})
+	s.pending = slices.Insert(s.pending, 0, next)
 }
 
 // Advance gives the jobs their share of a frame.
@@ -134,19 +136,19 @@ func (s *Scheduler) inSlices(work Work) func(wait bool) bool {
 	}
 }
 
-func (s *Scheduler) onThread(work Work) func(wait bool) bool {
+func onThread(work Work, threads chan struct{}) func(wait bool) bool {
 	ended := make(chan struct{})
 
 	go func() {
-		s.threads <- struct{}{}
+		threads <- struct{}{}
 
 		// Handing the token back at each pause lets short jobs pass a long one.
 		work(func() {
-			<-s.threads
-			s.threads <- struct{}{}
+			<-threads
+			threads <- struct{}{}
 		})
 
-		<-s.threads
+		<-threads
 		close(ended)
 	}()
 

@@ -10,6 +10,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/maruel/natural"
+
 	"farshore/netplay/wire"
 )
 
@@ -63,8 +65,17 @@ func withinLimits(models []Model) ([]Model, error) {
 	case len(models) > MaxAtOnce:
 		return nil, errTooMany
 	default:
+		sortByName(models)
+
 		return models, nil
 	}
+}
+
+// sortByName ignores case, and puts 98 before 100.
+func sortByName(models []Model) {
+	slices.SortStableFunc(models, func(a, b Model) int {
+		return natural.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name))
+	})
 }
 
 // modelsIn returns the paths of the models under a folder. It passes over what is hidden or cannot be read.

@@ -22,10 +22,27 @@ func Open(dataDirectory string) *Library {
 	return &Library{shelf: newShelf(dataDirectory)}
 }
 
-// List returns the kept models, each with a name of its own. It reads none of them.
+// List returns the kept models, each with a name of its own, in the order of their names. It reads none of them.
 func (l *Library) List() ([]Model, error) {
+	return l.listBesides(nil)
+}
+
+// Discover is List for the models that are not among those known. Call it from a job.
+func (l *Library) Discover(known []Model, pause func()) (found []Model, err error) {
+	inBackground(pause, func() { found, err = l.listBesides(known) })
+
+	return found, err
+}
+
+func (l *Library) listBesides(known []Model) ([]Model, error) {
+	taken, places := map[string]bool{}, map[string]bool{}
+
+	for _, model := range known {
+		taken[strings.ToLower(model.Name)], places[model.place] = true, true
+	}
+
 	models, err := l.shelf.list()
-	taken := map[string]bool{}
+	models = slices.DeleteFunc(models, func(model Model) bool { return places[model.place] })
 
 	for index := range models {
 		name := models[index].Name
@@ -36,6 +53,8 @@ func (l *Library) List() ([]Model, error) {
 
 		models[index].Name, taken[strings.ToLower(name)] = name, true
 	}
+
+	sortByName(models)
 
 	return models, err
 }

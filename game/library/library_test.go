@@ -221,3 +221,21 @@ func TestWhatCannotBeImportedIsRefusedWithItsCause(t *testing.T) {
 		}
 	}
 }
+
+func TestModelsAreInTheOrderThatPeopleCount(t *testing.T) {
+	data := onDisk(t, fstest.MapFS{"characters/g100.glb": {}, "characters/g98.glb": {}, "characters/Zed.glb": {}, "characters/z/ant.glb": {}})
+	list(t, data, "ant", "g98", "g100", "Zed")
+}
+
+func TestAModelPutInTheFolderLaterIsDiscovered(t *testing.T) {
+	data := onDisk(t, fstest.MapFS{"characters/old/Hero.glb": {}})
+	known := list(t, data, "Hero")
+	check(t, os.WriteFile(filepath.Join(data, "characters", "Hero.glb"), nil, 0o600))
+
+	found, err := library.Open(data).Discover(known, noPause)
+	check(t, err)
+
+	if len(found) != 1 || found[0].Name != "Hero 2" {
+		t.Errorf("found %+v", found)
+	}
+}

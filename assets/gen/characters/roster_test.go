@@ -25,8 +25,8 @@ func TestCommittedCharactersAreTheGenerators(t *testing.T) {
 		ids = append(ids, member.ID)
 		committed, _ := assets.Character(member.ID)
 
-		if _, err := member.Look.MarshalBinary(); err != nil || assets.CharacterTitle(member.ID) != member.Name {
-			t.Errorf("%s is called %q, and encoding its look gives %v", member.Name, assets.CharacterTitle(member.ID), err)
+		if _, err := member.Look.MarshalBinary(); err != nil {
+			t.Errorf("encoding the look of %s gives %v", member.Name, err)
 		}
 
 		fresh, err := encode(member.Name, avatar.Skeleton(), avatar.Build(member.Look), clips)
