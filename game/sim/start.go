@@ -171,14 +171,13 @@ func (c *startScreen) isWelcoming() bool {
 
 // messageBox returns a box in the sky, where the welcome goes, since the characters reach the foot of the screen.
 func (c *startScreen) messageBox() gmath.Rect {
-	width, height := toastSize(c.sim.screen)
 	room := welcomeBox(c.sim.screen)
 
 	if entrance := c.sim.maker.entrance.Box; entrance.Intersects(room) {
 		room.Max.X = entrance.Min.X - widget.Gap
 	}
 
-	width, height = min(width, room.Width()), min(height, c.name.Box.Min.Y-widget.Gap-room.Min.Y)
+	width, height := min(toastWidth, room.Width()), min(toastHeight(c.sim.screen), c.name.Box.Min.Y-widget.Gap-room.Min.Y)
 
 	return widget.Box(room.Center().X-width/2, room.Min.Y, width, height)
 }

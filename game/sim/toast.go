@@ -13,6 +13,7 @@ const (
 	toastTime    = 2.5  // seconds, and then
 	toastPerByte = 0.04 // seconds more
 	maxToasts    = 8
+	toastWidth   = 560 // pixels
 )
 
 // toast shows messages, one after another.
@@ -58,20 +59,19 @@ func (t *toast) layout(s *Sim) {
 	case s.Screen() == ScreenStart:
 		t.pill.Show(s.start.messageBox())
 	default:
-		width, height := toastSize(s.screen)
-		t.pill.Show(messageBox(s.screen, width, height))
+		t.pill.Show(messageBox(s.screen, toastWidth, toastHeight(s.screen)))
 	}
 }
 
-// toastSize leaves room for another line where the lines are short.
-func toastSize(screen gmath.Vec) (width, height float64) {
-	const widest, low, tall = 560, 60, 78
+// toastHeight leaves room for another line where the lines are short.
+func toastHeight(screen gmath.Vec) float64 {
+	const low, tall = 60, 78
 
-	if screen.X < min(widest, screen.Y) {
-		return widest, tall
+	if screen.X < min(toastWidth, screen.Y) {
+		return tall
 	}
 
-	return widest, low
+	return low
 }
 
 // messageBox returns a box at the bottom of the screen, under the player's feet.
