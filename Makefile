@@ -16,7 +16,7 @@ LINTER_VERSION = v2.15.0
 LINTER_FOLDER = .tools/golangci-lint-$(LINTER_VERSION)
 LINTER = $(LINTER_FOLDER)/golangci-lint$(shell go env GOEXE)
 
-.PHONY: run test lint build install site quick-site bench generate clean
+.PHONY: run test lint build install site quick-site bench shots generate clean
 .NOTPARALLEL:
 
 # Plays: in a window if there is a display, or else in a browser.
@@ -54,6 +54,10 @@ bench: quick-site
 	@$(BUILD) ./cmd/farshore
 	@scripts/with-display bin/farshore bench $(SCENE) --json $(ARGS)
 	@go run ./wasm/browserbench $(SCENE) $(ARGS)
+
+# Renders the README's gallery into docs/pictures.
+shots:
+	@CGO_ENABLED=0 scripts/with-display go run ./game/view/gallery $(ARGS)
 
 # Rewrites the generated files under assets/.
 generate:

@@ -5,17 +5,10 @@ package assets
 import _ "embed" // for go:embed
 
 // Heightmap is the island: a square 16-bit grey PNG with north at the top and
-// the plaza at its middle pixel.
+// the plaza at its middle pixel. Package plan has its layout.
 //
 //go:embed heightmap.png
 var Heightmap []byte
-
-// The measures that [Heightmap] is made to, in metres.
-const (
-	SeaLevel    = 8
-	PlazaHeight = 20
-	PlazaRadius = 15 // of its paving
-)
 
 // The scale of Heightmap.
 const (

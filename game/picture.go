@@ -5,45 +5,74 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"farshore/game/sim/camera"
 	"farshore/game/view"
+	"farshore/render3d/gpu"
 )
 
-// Picture returns the stage as it stands, at the simulation's size and the highest
-// quality. It opens a window, so like [ebiten.RunGame] it may be called once, from
-// the main goroutine.
-func (s *Stage) Picture() (*image.RGBA, error) {
-	camera := &photographer{stage: s}
-
+// Offstage runs work while Ebitengine runs, with its window hidden. Like
+// [ebiten.RunGame] it may be called once, from the main goroutine.
+func Offstage(work func() error) error {
 	ebiten.SetWindowTitle("Farshore")
 	ebiten.SetWindowVisible(false)
 
-	err := ebiten.RunGameWithOptions(camera, &ebiten.RunGameOptions{InitUnfocused: true})
-
-	return camera.picture, err
+	return ebiten.RunGameWithOptions(errand(work), &ebiten.RunGameOptions{InitUnfocused: true})
 }
 
-// photographer is an ebiten.Game that draws a stage off the screen, and ends.
-type photographer struct {
-	stage   *Stage
-	picture *image.RGBA
+// Picture returns the stage as it stands, at the simulation's size and the highest quality. It calls [Offstage].
+func (s *Stage) Picture() (picture *image.RGBA, err error) {
+	err = Offstage(func() error {
+		if err := s.Settle(view.High); err != nil {
+			return err
+		}
+
+		film := s.newScreen()
+		s.Draw(film, view.High, 1)
+		picture = develop(film)
+
+		return nil
+	})
+
+	return picture, err
 }
 
-func (p *photographer) Update() error {
-	if err := p.stage.Settle(view.High); err != nil {
-		return err
+// Photograph returns the world from any place, without the interface. Call it while Ebitengine runs.
+func (s *Stage) Photograph(shot camera.View, level view.Level) (*image.RGBA, gpu.Stats, error) {
+	s.view.Tripod = &shot
+	defer func() { s.view.Tripod = nil }()
+
+	if err := s.Settle(level); err != nil {
+		return nil, gpu.Stats{}, err
 	}
 
-	film := p.stage.newScreen()
-	p.stage.Draw(film, view.High, 1)
+	film := s.newScreen()
+	stats := s.view.Draw(film, s.game, level)
 
-	p.picture = image.NewRGBA(film.Bounds())
-	film.ReadPixels(p.picture.Pix)
+	return develop(film), stats, nil
+}
+
+// develop trades an image for its pixels.
+func develop(film *ebiten.Image) *image.RGBA {
+	picture := image.NewRGBA(film.Bounds())
+	film.ReadPixels(picture.Pix)
+	film.Deallocate()
+
+	return picture
+}
+
+// errand is an ebiten.Game that does one piece of work, and ends.
+type errand func() error
+
+func (e errand) Update() error {
+	if err := e(); err != nil {
+		return err
+	}
 
 	return ebiten.Termination
 }
 
-func (p *photographer) Draw(*ebiten.Image) {}
+func (errand) Draw(*ebiten.Image) {}
 
-func (p *photographer) Layout(width, height int) (screenWidth, screenHeight int) {
+func (errand) Layout(width, height int) (screenWidth, screenHeight int) {
 	return width, height
 }

@@ -10,7 +10,7 @@ const (
 
 // Light is a scene's sun, sky and air.
 type Light struct {
-	ToSun  mgl32.Vec3 // unit length, and above the horizon if there are shadows
+	ToSun  mgl32.Vec3 // unit length, and never straight up if there are shadows
 	Sun    mgl32.Vec3 // on a surface that faces it
 	Sky    mgl32.Vec3 // on a surface that faces up
 	Bounce mgl32.Vec3 // on a surface that faces down
@@ -36,20 +36,33 @@ type Glow struct {
 	Strength float32
 }
 
-// ShadowSquare is a level square onto which the sun projects whatever casts a shadow.
+// ShadowSquare is a square that faces the sun, onto which whatever casts a
+// shadow is projected. Depths are told apart up to Size before and behind it.
 type ShadowSquare struct {
 	Centre mgl32.Vec3
 	Size   float32 // metres
 }
 
-// ShadowRows returns the two rows of the matrix that takes a point to its texel in a square's image.
-func (l *Light) ShadowRows(square int) (x, y mgl32.Vec4) {
-	centre := l.Shadows[square].Centre
-	texels := float32(l.ShadowTexels)
-	density := texels / l.Shadows[square].Size
+// SunDistance is how far from a shadow square the sun is taken to be, in the
+// square's sides. It is so far that its rays are as good as parallel.
+const SunDistance = 4000
 
-	east := mgl32.Vec3{1, -l.ToSun.X() / l.ToSun.Y(), 0}.Mul(density)
-	south := mgl32.Vec3{0, -l.ToSun.Z() / l.ToSun.Y(), 1}.Mul(density)
+// ShadowAxes returns the unit directions of a shadow square's right, its bottom and its depth.
+func (l *Light) ShadowAxes() (right, down, forward mgl32.Vec3) {
+	sun := Camera{Forward: l.ToSun.Mul(-1)}
 
-	return east.Vec4(texels/2 - east.Dot(centre)), south.Vec4(texels/2 - south.Dot(centre))
+	return sun.Axes()
+}
+
+// ShadowRows returns the rows of the matrix that takes a point to its place in a
+// square, counted in sides from the centre: to the right, down, and away from the sun.
+func (l *Light) ShadowRows(square int) (rows [3]mgl32.Vec4) {
+	right, down, forward := l.ShadowAxes()
+
+	for row, axis := range [...]mgl32.Vec3{right, down, forward} {
+		axis = axis.Mul(1 / l.Shadows[square].Size)
+		rows[row] = axis.Vec4(-axis.Dot(l.Shadows[square].Centre))
+	}
+
+	return rows
 }

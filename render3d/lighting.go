@@ -2,7 +2,7 @@ package render3d
 
 // lightJoints turns the ways to the sun, the zenith and the eye into the space of each of a level's joints.
 func (w *worker) lightJoints(level *level) {
-	sun := w.frame.scene.Light.ToSun
+	sun := w.toSun
 	eye := w.bounds.centre.Mul(-1 / (w.bounds.centre.Len() + tinyDepth))
 	ways := affine{sun[0], sun[1], sun[2], 0, 0, 1, 0, 0, eye[0], eye[1], eye[2], 0}
 

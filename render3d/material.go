@@ -50,8 +50,13 @@ type Material struct {
 	// joins its shared functions to it.
 	Shader string
 	// Values reach the shader as the uniform of that name, and may change between frames.
-	Values [2]mgl32.Vec4
+	Values Values
+	// Derives lets Shader call dfdx and dfdy, by shading hidden pixels too before they are dropped.
+	Derives bool
 }
+
+// Values are the inputs of a material's own shader.
+type Values [8]mgl32.Vec4
 
 // Texture is an sRGB picture, wrapped round geometry. It never changes once drawn.
 type Texture struct {

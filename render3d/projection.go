@@ -11,7 +11,7 @@ const clipPlanes = 5
 
 // projection takes the camera's surroundings onto an image: the picture, or a shadow square.
 type projection struct {
-	// matrix gives (pixel x times depth, pixel y times depth, depth). In a shadow square, depth is 1.
+	// matrix gives (pixel x times depth, pixel y times depth, depth).
 	matrix affine
 	// focal is the pixels that a metre covers at depth 1.
 	focal float32
@@ -48,10 +48,15 @@ func (c *Camera) projection() projection {
 }
 
 func (l *Light) shadowProjection(square int) projection {
-	x, y := l.ShadowRows(square)
-	matrix := affine{x[0], x[1], x[2], x[3], y[0], y[1], y[2], y[3], 0, 0, 0, 1}
+	rows, texels := l.ShadowRows(square), float32(l.ShadowTexels)
 
-	return newProjection(matrix, l.ShadowTexels, l.ShadowTexels, x[0])
+	// Depth is counted in the sun's distances, so it is close to 1.
+	depth := rows[2].Mul(1.0 / SunDistance).Add(mgl32.Vec4{0, 0, 0, 1})
+	x := rows[0].Add(depth.Mul(0.5)).Mul(texels)
+	y := rows[1].Add(depth.Mul(0.5)).Mul(texels)
+	matrix := affine{x[0], x[1], x[2], x[3], y[0], y[1], y[2], y[3], depth[0], depth[1], depth[2], depth[3]}
+
+	return newProjection(matrix, l.ShadowTexels, l.ShadowTexels, texels/l.Shadows[square].Size)
 }
 
 func imagePlanes(width, height int, margin float32) [clipPlanes]plane {
@@ -73,11 +78,7 @@ func (p *projection) pullBack(projected plane) plane {
 	}
 
 	pulled[3] += projected.offset
-
-	// A shadow square's near plane has no direction: everything is inside it.
-	const shortest = 1e-12
-
-	pulled = pulled.Mul(1 / max(pulled.Vec3().Len(), shortest))
+	pulled = pulled.Mul(1 / pulled.Vec3().Len())
 
 	return plane{pulled[0], pulled[1], pulled[2], pulled[3]}
 }

@@ -36,6 +36,8 @@ type Instance struct {
 	// Tint multiplies the vertices' colours.
 	Tint        mgl32.Vec4
 	CastsShadow bool
+	// Shade is how much of the sun something beyond the shadow squares hides from it, from 0 to 1.
+	Shade float32
 	// Slack multiplies the scene's tolerance, for what is looked at more or less closely.
 	Slack float32
 }

@@ -23,6 +23,7 @@ type worker struct {
 	bounds sphere
 	scale  float32
 	tint   mgl32.Vec4
+	toSun  mgl32.Vec3 // shortened by its shade
 
 	// The mesh in hand.
 	points      []screenPoint
@@ -53,6 +54,7 @@ func (w *worker) reset() {
 
 func (w *worker) draw(instance *Instance, number int) {
 	w.place(instance)
+	w.toSun = w.frame.scene.Light.ToSun.Mul(1 - instance.Shade)
 
 	if w.frame.picture.sees(w.bounds) {
 		w.drawSurfaces(instance, number)

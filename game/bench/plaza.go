@@ -55,7 +55,7 @@ func newPlaza(options *Options, character *model.Character) (*plaza, error) {
 		walk:      character.Clips[max(character.Actions[model.Walk], 0)],
 	}
 
-	p.ground = terrain.New(plazaGround{}, plazaCells, terrain.Materials{Far: &render3d.Material{}}, p.scheduler)
+	p.ground = terrain.New(plazaGround{}, terrain.Square{Cells: plazaCells}, terrain.Materials{Far: &render3d.Material{}}, p.scheduler)
 	p.setScene(options)
 	p.addWalkers(character, options.Avatars)
 
@@ -149,7 +149,7 @@ func (p *plaza) compose(frame int) {
 		p.scene.Add(p.figure, fromWorld.Mul4(walker.transform)).Pose = walker.pose
 	}
 
-	p.ground.Add(&p.scene, eye)
+	p.ground.Add(&p.scene, eye, frameSeconds)
 	p.bolts.add(&p.scene, fromWorld)
 }
 
@@ -164,8 +164,8 @@ func (plazaGround) Corner(column, row int) float64 {
 	return plazaHeight(float64(column*world.CellSize), float64(row*world.CellSize))
 }
 
-func (plazaGround) Color(_, _ int) mgl32.Vec4 {
-	return render3d.Hex(0x5a8f4a).Vec4(1)
+func (plazaGround) Dress(_, _, _ int, _ float64) terrain.Dressing {
+	return terrain.Dressing{Color: render3d.Hex(0x5a8f4a).Vec4(1)}
 }
 
 func plazaHeight(x, z float64) float64 {

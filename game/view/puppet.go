@@ -163,6 +163,7 @@ func (p *puppet) show(on *stage.Stage, pose *actor.Pose, scale float64) *render3
 	instance := on.Scene.Add(p.figure.model, standing.Mul4(p.animator.Root()))
 	instance.Pose = p.animator.Pose()
 	instance.CastsShadow = true
+	instance.Shade = on.LandShadow.Shade(pose.Place.X, pose.Place.Z)
 
 	return instance
 }

@@ -7,6 +7,7 @@ import (
 
 	"farshore/game/jobs"
 	"farshore/game/sim"
+	"farshore/game/sim/camera"
 	"farshore/game/view/scenery"
 	"farshore/game/view/stage"
 	"farshore/game/world"
@@ -28,14 +29,16 @@ type Layer interface {
 type View struct {
 	// FullDetail turns level of detail off.
 	FullDetail bool
+	// Tripod, if set, takes the place of the game's camera.
+	Tripod *camera.View
 
 	renderer *gpu.Renderer
 	stage    stage.Stage
 
-	island *scenery.Island
-	cast   cast
-	dust   dust
-	layers []Layer
+	scenery *scenery.Scenery
+	cast    cast
+	dust    dust
+	layers  []Layer
 
 	// unprepared holds the materials whose shaders have yet to be compiled, one a frame.
 	unprepared []*render3d.Material
@@ -48,15 +51,16 @@ type View struct {
 func New(land *world.Land, scheduler *jobs.Scheduler, layers ...Layer) *View {
 	v := &View{
 		renderer: gpu.NewRenderer(),
-		island:   scenery.NewIsland(land, scheduler),
+		scenery:  scenery.New(land, scheduler),
 		cast:     newCast(),
 		dust:     newDust(),
 		layers:   layers,
 	}
 
 	v.renderer.SmoothEdges = true
+	v.stage.Land = land
 
-	v.unprepared = append(v.island.Materials(), v.dust.sprites.Material())
+	v.unprepared = append(v.scenery.Materials(), v.dust.sprites.Material())
 	for _, layer := range layers {
 		v.unprepared = append(v.unprepared, layer.Materials()...)
 	}
@@ -147,9 +151,15 @@ func (v *View) compose(screen *ebiten.Image, s *sim.Sim, level Level) {
 	on, quality := &v.stage, level.quality()
 	width, height := quality.fit(screen.Bounds().Dx(), screen.Bounds().Dy())
 
-	on.Begin(s.View(s.Alpha()), width, height, s.Time())
+	shot := s.View(s.Alpha())
+	if v.Tripod != nil {
+		shot = *v.Tripod
+	}
+
+	on.Begin(shot, width, height, s.Time())
 	on.Scene.Tolerance = quality.tolerance
 	on.Gloom = 0
+	on.Held.Follow(s.Player().Place)
 
 	if v.FullDetail {
 		on.Scene.Tolerance = 0
@@ -159,9 +169,9 @@ func (v *View) compose(screen *ebiten.Image, s *sim.Sim, level Level) {
 		on.Gloom = max(on.Gloom, layer.Gloom())
 	}
 
-	scenery.Illuminate(on, quality.shadowTexels)
+	on.Wind = 1 + 2*on.Gloom
 
-	if v.island.Add(on, quality.reach) {
+	if v.scenery.Add(on, &scenery.Detail{ShadowTexels: quality.shadowTexels, Reach: quality.reach}) {
 		v.ready = true
 	}
 

@@ -8,13 +8,17 @@ type Dice struct {
 	source rand.PCG
 }
 
-// NewDice returns the dice of a square.
+// NewDice returns the dice of a square that is the same in every world.
 func NewDice(column, row int) Dice {
+	return newSeededDice(0, column, row)
+}
+
+func newSeededDice(seed uint64, column, row int) Dice {
 	const spread = 0x9e3779b97f4a7c15 // odd, so that neighbours start far apart
 
 	var dice Dice
 
-	dice.source.Seed(uint64(column)*spread, uint64(row)*spread)
+	dice.source.Seed((uint64(column)+seed*spread)*spread, uint64(row)*spread)
 
 	return dice
 }

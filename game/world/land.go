@@ -8,27 +8,32 @@ import (
 	"math"
 
 	"farshore/assets"
+	"farshore/assets/plan"
+	"farshore/assets/relief"
 )
 
 // GeneratorVersion rises whenever the same place would get another height or prop.
-const GeneratorVersion = 1
+const GeneratorVersion = 2
 
 // The land's fixed measures, in metres.
 const (
-	SeaLevel    = assets.SeaLevel
-	PlazaHeight = assets.PlazaHeight
-	PlazaRadius = assets.PlazaRadius // of its paving
+	SeaLevel    = relief.SeaLevel
+	PlazaHeight = plan.PlazaHeight
+	PlazaRadius = plan.PlazaRadius // of its paving
 	// CellSize is the side of the squares whose triangles make the finest ground.
 	CellSize = assets.HeightmapSpacing
 )
 
-// Land is the shape of the ground. It never changes, and is safe for concurrent use.
+// Land is the shape of the ground: the home island, which is the same in every
+// world, and round it an endless archipelago from a seed. Between the islands
+// lies a flat sea bed at 0. A Land never changes, and is safe for concurrent use.
 type Land struct {
-	heights *image.Gray16
-	middle  int // the plaza's column and row
+	seed  uint64
+	noise relief.Noise
+	home  *image.Gray16
 }
 
-// Load reads the island from the built-in heightmap.
+// Load reads the home island from the built-in heightmap. The archipelago is that of seed 0.
 func Load() (*Land, error) {
 	picture, err := png.Decode(bytes.NewReader(assets.Heightmap))
 	if err != nil {
@@ -40,32 +45,37 @@ func Load() (*Land, error) {
 		return nil, fmt.Errorf("the heightmap is %T, not 16-bit grey", picture)
 	}
 
-	return &Land{heights: heights, middle: heights.Rect.Dx() / 2}, nil
+	return &Land{noise: relief.NewNoise(0), home: heights}, nil
+}
+
+// WithSeed returns the land of another world. It is quick.
+func (l *Land) WithSeed(seed uint64) *Land {
+	return &Land{seed: seed, noise: l.noise, home: l.home}
+}
+
+// Seed returns what the archipelago comes from.
+func (l *Land) Seed() uint64 {
+	return l.seed
 }
 
 // Corner returns the height at a corner of the cells, counted from the plaza.
-// Beyond the island lies a flat sea bed at 0.
 func (l *Land) Corner(column, row int) float64 {
-	return float64(l.heights.Gray16At(column+l.middle, row+l.middle).Y) / assets.HeightmapUnits
-}
-
-// Height returns the ground's height. It follows the finest mesh's own
-// triangles, which halve each cell from its north-west corner to its south-east.
-func (l *Land) Height(x, z float64) float64 {
-	column, east := splitCell(x)
-	row, south := splitCell(z)
-	northWest := l.Corner(column, row)
-	southEast := l.Corner(column+1, row+1)
-
-	if east > south {
-		northEast := l.Corner(column+1, row)
-
-		return northWest + east*(northEast-northWest) + south*(southEast-northEast)
+	island, ok := l.IslandAt(float64(column*CellSize), float64(row*CellSize))
+	if !ok {
+		return 0
 	}
 
-	southWest := l.Corner(column, row+1)
+	return island.Corner(column, row)
+}
 
-	return northWest + south*(southWest-northWest) + east*(southEast-southWest)
+// Height returns the ground's height.
+func (l *Land) Height(x, z float64) float64 {
+	island, ok := l.IslandAt(x, z)
+	if !ok {
+		return 0
+	}
+
+	return island.Height(x, z)
 }
 
 // Surface returns the height of the ground or the sea, whichever is higher.
@@ -79,4 +89,8 @@ func splitCell(metres float64) (cell int, fraction float64) {
 	whole := math.Floor(cells)
 
 	return int(whole), cells - whole
+}
+
+func floorDivide(value, divisor int) int {
+	return int(math.Floor(float64(value) / float64(divisor)))
 }

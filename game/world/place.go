@@ -32,17 +32,7 @@ func (p Place) Area() Area {
 	}
 }
 
-// Start returns a named spot with open ground ahead, and the yaw that faces it.
-// Yaw 0 is north, and grows to the left.
-func Start(name string) (x, z, yaw float64, ok bool) {
-	switch name {
-	case "plaza":
-		return 0, 0, 0, true
-	case "beach":
-		return 56, 0, -math.Pi / 2, true
-	case "meadow":
-		return 0, 96, math.Pi, true
-	default:
-		return 0, 0, 0, false
-	}
+// Middle returns the point at the middle of the area.
+func (a Area) Middle() (x, z float64) {
+	return float64(a.X) * AreaSize, float64(a.Z) * AreaSize
 }

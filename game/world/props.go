@@ -37,17 +37,11 @@ type Prop struct {
 	Yaw, Scale float64
 }
 
-// Obstacle is a solid circle on the ground.
-type Obstacle struct {
-	X, Z, Radius float64
-}
-
-// AppendObstacles appends every solid thing within reach of a point, and may add some beyond.
-func (l *Land) AppendObstacles(obstacles []Obstacle, x, z, reach float64) []Obstacle {
+func (l *Land) appendPropObstacles(obstacles []Obstacle, x, z, reach float64) []Obstacle {
 	const widestProp = 2 // metres
 
 	l.VisitProps(x, z, reach+widestProp, func(prop Prop) {
-		obstacles = append(obstacles, Obstacle{X: prop.X, Z: prop.Z, Radius: trunkRadius[prop.Kind] * prop.Scale})
+		obstacles = append(obstacles, Obstacle{X: prop.X, Z: prop.Z, Radius: trunkRadius[prop.Kind] * prop.Scale, Top: l.Height(prop.X, prop.Z) + 5})
 	})
 
 	return obstacles
@@ -142,8 +136,4 @@ func chooseProp(height float64, inGrove bool, roll int) (kind PropKind, ok bool)
 	default:
 		return RoundTree, roll < trees
 	}
-}
-
-func floorDivide(value, divisor int) int {
-	return int(math.Floor(float64(value) / float64(divisor)))
 }

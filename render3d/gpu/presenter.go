@@ -12,7 +12,7 @@ type Presenter struct {
 // Ebitengine would blend it, and at a fractional pixel ratio blur it with a filter.
 func (p *Presenter) DrawFinalScreen(screen ebiten.FinalScreen, picture *ebiten.Image, placement ebiten.GeoM) {
 	if p.shader == nil {
-		p.shader = shaderCache{}.get(copyPass, nil)
+		p.shader = shaderCache{}.get(variant{pass: copyPass})
 	}
 
 	size := picture.Bounds().Size()

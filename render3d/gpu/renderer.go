@@ -5,7 +5,7 @@
 //
 //	func shade(pixel vec2, depth float, uv vec2, color vec4, facing vec3) vec4
 //
-// and may call anything in the kage folder's scene, depth and light files.
+// and may call anything in the kage folder's scene, depth, shadow, light and noise files.
 package gpu
 
 import (
@@ -29,14 +29,11 @@ const (
 	fineSlot
 	shadowSlot
 
-	// emissionSlot is free for the standard shading, which takes no shadows.
+	// A material with a texture of light takes no shadows.
 	emissionSlot = shadowSlot
 )
 
-var (
-	keepLeast    = ebiten.Blend{BlendOperationRGB: ebiten.BlendOperationMin, BlendOperationAlpha: ebiten.BlendOperationMin}
-	keepGreatest = ebiten.Blend{BlendOperationRGB: ebiten.BlendOperationMax, BlendOperationAlpha: ebiten.BlendOperationMax}
-)
+var keepLeast = ebiten.Blend{BlendOperationRGB: ebiten.BlendOperationMin, BlendOperationAlpha: ebiten.BlendOperationMin}
 
 // Renderer draws scenes. Use it from Ebitengine's Update or Draw only.
 type Renderer struct {
@@ -49,6 +46,7 @@ type Renderer struct {
 	uniforms *uniforms
 	options  ebiten.DrawTrianglesShaderOptions
 	stats    Stats
+	lighting lighting
 
 	shadows, coarse, fine, shaded, smoothed target
 }
@@ -80,6 +78,7 @@ func (r *Renderer) Draw(screen *ebiten.Image, scene *render3d.Scene) Stats {
 	stretched := screen.Bounds().Dx() != width || screen.Bounds().Dy() != height
 
 	r.stats = Stats{Triangles: list.Triangles()}
+	r.lighting = lighting{glows: scene.Light.Glows != [render3d.MaxGlows]render3d.Glow{}, shadows: scene.Light.ShadowTexels > 0}
 	r.uniforms.setScene(scene)
 	r.drawShadows(list, scene.Light.ShadowTexels)
 	r.drawDepth(list, width, height)
@@ -124,8 +123,9 @@ func (r *Renderer) Prepare(material *render3d.Material) {
 	scratch := NewTarget(1, 1)
 	defer scratch.Deallocate()
 
-	r.drawSurface(scratch, colorPass, &speck)
-	r.drawSurface(scratch, glowingColorPass, &speck)
+	for _, r.lighting.glows = range [...]bool{false, true} {
+		r.drawSurface(scratch, &speck)
+	}
 }
 
 func (r *Renderer) drawShadows(list *render3d.DrawList, texels int) {
@@ -134,16 +134,14 @@ func (r *Renderer) drawShadows(list *render3d.DrawList, texels int) {
 	}
 
 	image := r.shadows.sized(texels, texels)
-	r.fill(image, mgl32.Vec4{})
+	r.fill(image, render3d.White)
 
-	r.options.Blend = keepGreatest
+	r.options.Blend = keepLeast
 	r.options.Images = [4]*ebiten.Image{}
 
 	for square, batches := range list.Shadows {
-		var channel [2]mgl32.Vec4
-
-		channel[0][square] = 1
-		r.uniforms.setValues(&channel)
+		isFar := float32(square)
+		r.uniforms.setValues(&render3d.Values{{isFar, isFar, 1 - isFar, 1 - isFar}, {render3d.SunDistance}})
 
 		for _, batch := range batches {
 			r.drawBatch(image, shadowPass, batch)
@@ -181,17 +179,12 @@ func (r *Renderer) drawSurfaces(picture *ebiten.Image, list *render3d.DrawList, 
 		r.fill(picture, render3d.ToDisplay(light.Fog).Vec4(1))
 	}
 
-	pass := colorPass
-	if light.Glows != [render3d.MaxGlows]render3d.Glow{} {
-		pass = glowingColorPass
-	}
-
 	for _, batch := range list.Surfaces {
-		r.drawSurface(picture, pass, batch)
+		r.drawSurface(picture, batch)
 	}
 }
 
-func (r *Renderer) drawSurface(picture *ebiten.Image, pass pass, batch *render3d.Batch) {
+func (r *Renderer) drawSurface(picture *ebiten.Image, batch *render3d.Batch) {
 	r.options.Blend = blendOf(batch.Material.Surface)
 	r.options.Images = [4]*ebiten.Image{coarseSlot: r.coarse.image, fineSlot: r.fine.image, shadowSlot: r.shadows.image}
 	r.uniforms.setValues(&batch.Material.Values)
@@ -200,7 +193,7 @@ func (r *Renderer) drawSurface(picture *ebiten.Image, pass pass, batch *render3d
 		r.setEmission(batch.Material)
 	}
 
-	r.drawBatch(picture, pass, batch)
+	r.drawBatch(picture, colorPass, batch)
 }
 
 func (r *Renderer) setEmission(material *render3d.Material) {
@@ -235,7 +228,7 @@ func (r *Renderer) drawBatch(image *ebiten.Image, pass pass, batch *render3d.Bat
 
 	vertices := unsafe.Slice((*ebiten.Vertex)(unsafe.Pointer(&batch.Vertices[0])), len(batch.Vertices))
 
-	image.DrawTrianglesShader32(vertices, batch.Indices, r.shaders.get(pass, batch.Material), &r.options)
+	image.DrawTrianglesShader32(vertices, batch.Indices, r.shaders.get(variantOf(pass, batch.Material, r.lighting)), &r.options)
 	r.stats.DrawCalls++
 }
 
@@ -244,7 +237,7 @@ func (r *Renderer) fill(image *ebiten.Image, color mgl32.Vec4) {
 	options := ebiten.DrawRectShaderOptions{Blend: ebiten.BlendCopy}
 
 	options.ColorScale.Scale(color.Elem())
-	image.DrawRectShader(size.X, size.Y, r.shaders.get(fillPass, nil), &options)
+	image.DrawRectShader(size.X, size.Y, r.shaders.get(variant{pass: fillPass}), &options)
 	r.stats.DrawCalls++
 }
 
@@ -252,6 +245,6 @@ func (r *Renderer) smooth(smoothed, rough *ebiten.Image) {
 	size := rough.Bounds().Size()
 	options := ebiten.DrawRectShaderOptions{Blend: ebiten.BlendCopy, Images: [4]*ebiten.Image{rough}}
 
-	smoothed.DrawRectShader(size.X, size.Y, r.shaders.get(smoothPass, nil), &options)
+	smoothed.DrawRectShader(size.X, size.Y, r.shaders.get(variant{pass: smoothPass}), &options)
 	r.stats.DrawCalls++
 }

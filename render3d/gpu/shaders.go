@@ -18,6 +18,10 @@ var (
 	depthSource string
 	//go:embed kage/light.kage
 	lightSource string
+	//go:embed kage/shadow.kage
+	shadowSource string
+	//go:embed kage/noise.kage
+	noiseSource string
 	//go:embed kage/texture.kage
 	textureSource string
 	//go:embed kage/standard.kage
@@ -48,13 +52,16 @@ const (
 	coarsePass
 	finePass
 	colorPass
-	// glowingColorPass also takes light from the glows, which most frames have none of.
-	glowingColorPass
 	smoothPass
 	stretchPass
 	fillPass
 	copyPass
 )
+
+// lighting says which of the dearer kinds of light a colour pass takes.
+type lighting struct {
+	glows, shadows bool
+}
 
 // variant is all that tells one shader from another. The switches are
 // constants in its source, so that the driver drops the branches not taken.
@@ -63,7 +70,8 @@ type variant struct {
 	shading string
 
 	solid, cutout, decal, additive, unlit bool
-	emissive                              bool
+	emissive, derives                     bool
+	lighting                              lighting
 	texture, emissionTexture              sampling
 	cutoff                                float32
 }
@@ -99,7 +107,7 @@ func isEmissive(material *render3d.Material) bool {
 }
 
 // variantOf returns the shader that draws a material, which may be nil, in a pass.
-func variantOf(pass pass, material *render3d.Material) variant {
+func variantOf(pass pass, material *render3d.Material, lit lighting) variant {
 	result := variant{pass: pass}
 	if material == nil {
 		return result
@@ -112,11 +120,13 @@ func variantOf(pass pass, material *render3d.Material) variant {
 
 	result.texture = samplingOf(material.Texture)
 
-	if pass == glowingColorPass && material.Unlit {
-		result.pass = colorPass
+	// A texture of light takes the shadows' slot.
+	if pass == colorPass && !material.Unlit {
+		result.lighting = lighting{glows: lit.glows, shadows: lit.shadows && material.EmissionTexture == nil}
 	}
 
-	if pass == colorPass || pass == glowingColorPass {
+	if pass == colorPass {
+		result.derives = material.Derives
 		result.shading = material.Shader
 		result.solid = material.Surface.IsSolid()
 		result.decal = material.Surface == render3d.Decal
@@ -130,11 +140,11 @@ func variantOf(pass pass, material *render3d.Material) variant {
 }
 
 func (v *variant) source() string {
-	shared := header + v.constants() + sceneSource + depthSource + lightSource + textureSource
+	shared := header + v.constants() + sceneSource + depthSource + shadowSource + lightSource + textureSource
 
 	switch {
 	case v.pass == shadowPass:
-		return header + sceneSource + shadowPassSource
+		return shared + shadowPassSource
 	case v.pass == smoothPass:
 		return header + smoothPassSource
 	case v.pass == stretchPass:
@@ -148,7 +158,7 @@ func (v *variant) source() string {
 	case v.shading == "":
 		return shared + standardSource + colorPassSource
 	default:
-		return shared + v.shading + colorPassSource
+		return shared + noiseSource + v.shading + colorPassSource
 	}
 }
 
@@ -156,6 +166,8 @@ func (v *variant) constants() string {
 	return fmt.Sprintf(`const (
 	isFinePass = %t
 	hasGlows = %t
+	hasShadows = %t
+	derives = %t
 	isSolid = %t
 	isCutout = %t
 	isDecal = %t
@@ -164,7 +176,7 @@ func (v *variant) constants() string {
 	isEmissive = %t
 	cutoff = %f
 )
-`, v.pass == finePass, v.pass == glowingColorPass,
+`, v.pass == finePass, v.lighting.glows, v.lighting.shadows, v.derives,
 		v.solid, v.cutout, v.decal, v.additive, v.unlit, v.emissive, v.cutoff) +
 		v.texture.constants("texture") + v.emissionTexture.constants("emission")
 }
@@ -173,9 +185,7 @@ func (v *variant) constants() string {
 type shaderCache map[variant]*ebiten.Shader
 
 // get panics if the shader does not compile: all Kage source is built in, so that is a bug.
-func (c shaderCache) get(pass pass, material *render3d.Material) *ebiten.Shader {
-	key := variantOf(pass, material)
-
+func (c shaderCache) get(key variant) *ebiten.Shader {
 	if shader, known := c[key]; known {
 		return shader
 	}

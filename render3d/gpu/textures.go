@@ -96,5 +96,5 @@ func (c shaderCache) stretch(target, source *ebiten.Image, area image.Rectangle)
 
 	options.GeoM.Scale(float64(area.Dx())/float64(from.X), float64(area.Dy())/float64(from.Y))
 	options.GeoM.Translate(float64(area.Min.X), float64(area.Min.Y))
-	target.DrawRectShader(from.X, from.Y, c.get(stretchPass, nil), &options)
+	target.DrawRectShader(from.X, from.Y, c.get(variant{pass: stretchPass}), &options)
 }

@@ -9,18 +9,18 @@ import (
 // Rows of the Scene uniform that are not written one by one. kage/scene.kage names them all.
 const (
 	firstShadowRow     = 10
-	firstGlowRow       = 15
-	textureRow         = 19
-	emissionRow        = 20
-	emissionTextureRow = 21
-	sceneRows          = 22
+	firstGlowRow       = 17
+	textureRow         = 21
+	emissionRow        = 22
+	emissionTextureRow = 23
+	sceneRows          = 24
 )
 
 // uniforms holds the shaders' inputs. Ebitengine reads them through a map of
 // slices, which is made once and points into the arrays.
 type uniforms struct {
 	scene  [4 * sceneRows]float32
-	values [8]float32
+	values [4 * len(render3d.Values{})]float32
 	byName map[string]any
 }
 
@@ -50,22 +50,21 @@ func (u *uniforms) setCamera(camera *render3d.Camera) {
 }
 
 func (u *uniforms) setLight(light *render3d.Light) {
-	u.setRow(4, light.ToSun.Vec4(0))
-	u.setRow(5, light.Sun.Vec4(0))
+	u.setRow(4, light.ToSun.Vec4(light.Shadows[0].Size))
+	u.setRow(5, light.Sun.Vec4(light.Shadows[1].Size))
 	u.setRow(6, light.Sky.Vec4(light.Rim))
 	u.setRow(7, light.Bounce.Vec4(light.Fill))
 	u.setRow(8, render3d.ToDisplay(light.Fog).Vec4(0))
 	u.setRow(9, mgl32.Vec4{light.FogStart, light.FogEnd, float32(light.ShadowTexels)})
 
+	if light.ShadowTexels == 0 {
+		return
+	}
+
 	for square := range render3d.ShadowSquares {
-		var x, y mgl32.Vec4
-
-		if light.ShadowTexels > 0 {
-			x, y = light.ShadowRows(square)
+		for index, row := range light.ShadowRows(square) {
+			u.setRow(firstShadowRow+3*square+index, row)
 		}
-
-		u.setRow(firstShadowRow+2*square, x)
-		u.setRow(firstShadowRow+2*square+1, y)
 	}
 }
 
@@ -87,7 +86,8 @@ func (u *uniforms) setRow(row int, value mgl32.Vec4) {
 	copy(u.scene[4*row:], value[:])
 }
 
-func (u *uniforms) setValues(values *[2]mgl32.Vec4) {
-	copy(u.values[:], values[0][:])
-	copy(u.values[4:], values[1][:])
+func (u *uniforms) setValues(values *render3d.Values) {
+	for row := range values {
+		copy(u.values[4*row:], values[row][:])
+	}
 }

@@ -10,6 +10,8 @@ import (
 	"math"
 	"os"
 
+	"github.com/quasilyte/gmath"
+
 	"farshore/assets"
 )
 
@@ -44,9 +46,8 @@ func paint() *image.Gray16 {
 
 	for row := range mapPixels {
 		for column := range mapPixels {
-			x := float64(column-mapPixels/2) * assets.HeightmapSpacing
-			z := float64(row-mapPixels/2) * assets.HeightmapSpacing
-			steps := math.Round(max(shape.height(x, z), 0) * assets.HeightmapUnits / heightStep)
+			at := gmath.Vec{X: float64(column - mapPixels/2), Y: float64(row - mapPixels/2)}.Mulf(assets.HeightmapSpacing)
+			steps := math.Round(max(shape.height(at), 0) * assets.HeightmapUnits / heightStep)
 
 			picture.SetGray16(column, row, color.Gray16{Y: uint16(steps) * heightStep})
 		}

@@ -13,6 +13,15 @@ import (
 	"farshore/render3d"
 )
 
+// ShadowReach is how far from the camera things cast and take shadows, in metres.
+const ShadowReach = 90
+
+// LandShadow knows where the land hides the sun.
+type LandShadow interface {
+	// Shade returns how much of the sun the land hides from the ground at a point, from 0 to 1.
+	Shade(x, z float64) float32
+}
+
 // Stage is one frame of the world.
 type Stage struct {
 	Scene   render3d.Scene
@@ -24,6 +33,19 @@ type Stage struct {
 	Seconds, Elapsed float64
 	// Gloom is how far a storm has darkened the day, from 0 to 1.
 	Gloom float32
+	// Wind is how hard things sway: 1 on a fair day, and 3 in a storm.
+	Wind float32
+	// Passage is how far the sun or the moon has come along its way; see [world.SkyWay].
+	Passage float64
+	// Night is how far lamps are lit, from 0 to 1.
+	Night float32
+
+	// Land is the world in this frame. It changes, all but the home island, on joining a room.
+	Land *world.Land
+	// Held is the nine areas that are drawn in full.
+	Held world.Neighbourhood
+	// LandShadow gives the render3d.Instance.Shade of what stands on the ground. It is set once that has been added.
+	LandShadow LandShadow
 }
 
 // Begin empties the stage for a picture of a view, in so many pixels, at a time.

@@ -1,130 +1,101 @@
 package terrain
 
 import (
-	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"farshore/ease"
 	"farshore/game/world"
 	"farshore/render3d"
 )
 
 const (
-	patchCorners = patchCells + 1
 	// coarsestNeighbour is how many times larger a neighbour's cells may be.
 	coarsestNeighbour = 8
 	// hemShare is how much further a skirt hangs than it seems to need, as a share of its patch's cell.
 	hemShare = 0.01
 )
 
-func (t *Terrain) newPatch(column, row, stride int) *patch {
-	p := &patch{column: column, row: row, stride: stride, low: math.Inf(1), high: math.Inf(-1)}
+// mesh shapes the patch's models, as it is when it has grown so far out of its parent.
+func (p *patch) mesh(geometry *render3d.Geometry, grown float32) {
+	geometry.Reset()
 
-	var geometry render3d.Geometry
+	for index := range p.corners {
+		east, south := index%patchCorners, index/patchCorners
 
-	for south := range patchCorners {
-		for east := range patchCorners {
-			t.addCorner(&geometry, p, east*stride, south*stride)
+		corner := p.corners[index]
+		if grown < 1 {
+			corner = p.inherited(east, south).toward(&corner, ease.Smooth(grown))
 		}
+
+		position := mgl32.Vec3{float32(east * p.stride * world.CellSize), corner.height, float32(south * p.stride * world.CellSize)}
+		geometry.AddVertex(position, corner.normal, corner.Color, corner.UV)
 	}
 
 	geometry.AddGrid(patchCorners, patchCorners)
-	t.addSkirt(&geometry, p)
-	dropCovered(&geometry)
+	p.addSkirt(geometry)
+	dropCovered(geometry)
 
-	p.model = render3d.NewShape(t.materials.Far)
-	p.model.Reshape(&geometry)
-	p.near = p.model.In(t.materials.Near)
-
-	return p
+	p.far.Reshape(geometry)
+	p.meshed = grown
 }
 
-// addCorner adds the vertex that lies so many of the field's cells into a patch.
-func (t *Terrain) addCorner(geometry *render3d.Geometry, p *patch, east, south int) {
-	column, row := p.column+east, p.row+south
-	height := t.field.Corner(column, row)
+// inherited returns what the parent draws at one of the patch's corners.
+func (p *patch) inherited(east, south int) corner {
+	first, second := coarseEnds(east+(p.column-p.parent.column)/p.stride, south+(p.row-p.parent.row)/p.stride, 2)
 
-	position := mgl32.Vec3{float32(east * world.CellSize), float32(height), float32(south * world.CellSize)}
-	geometry.AddVertex(position, Normal(t.field, column, row, p.stride), t.field.Color(column, row), mgl32.Vec2{})
-
-	p.low = min(p.low, height)
-	p.high = max(p.high, height)
-	p.deviation = max(p.deviation, t.deviation(column, row, p.stride))
+	return p.parent.corners[first].toward(&p.parent.corners[second], 0.5)
 }
 
-// Normal returns the ground's normal at a corner, from the corners so many cells away.
-func Normal(field Field, column, row, stride int) mgl32.Vec3 {
-	return mgl32.Vec3{
-		float32(field.Corner(column-stride, row) - field.Corner(column+stride, row)),
-		float32(2 * stride * world.CellSize),
-		float32(field.Corner(column, row-stride) - field.Corner(column, row+stride)),
-	}.Normalize()
-}
-
-// deviation returns how far the edges that leave a corner miss the ground at their middles.
-func (t *Terrain) deviation(column, row, stride int) float64 {
-	worst := 0.0
-	half := stride / 2
-
-	for _, edge := range [][2]int{{half, 0}, {0, half}, {half, half}} {
-		ends := t.field.Corner(column, row) + t.field.Corner(column+2*edge[0], row+2*edge[1])
-		worst = max(worst, math.Abs(ends/2-t.field.Corner(column+edge[0], row+edge[1])))
+func (c corner) toward(other *corner, share float32) corner {
+	return corner{
+		Dressing: Dressing{
+			Color: c.Color.Add(other.Color.Sub(c.Color).Mul(share)),
+			UV:    c.UV.Add(other.UV.Sub(c.UV).Mul(share)),
+		},
+		height: c.height + (other.height-c.height)*share,
+		normal: render3d.Mix(c.normal, other.normal, share),
 	}
-
-	return worst
 }
 
 // addSkirt hangs a wall from the patch's rim, which fills any crack beside a patch of another level.
 // It is as short as it can be, since a machine without a GPU shades it, hidden or not.
-func (t *Terrain) addSkirt(geometry *render3d.Geometry, p *patch) {
+func (p *patch) addSkirt(geometry *render3d.Geometry) {
+	start := 0
+
 	// The rim, counter-clockwise from above, as steps through the grid's vertices.
-	steps := [...]int{patchCorners, 1, -patchCorners, -1}
-	top := 0
-	bottom := t.hang(geometry, p, top)
+	for _, step := range [...]int{patchCorners, 1, -patchCorners, -1} {
+		for along := range patchCorners {
+			top := start + along*step
+			hem := geometry.Positions[top]
+			hem[1] = min(hem[1], p.lowestBeside(start, step, along))
+			bottom := geometry.AddVertex(hem, geometry.Normals[top], geometry.Colors[top], geometry.UVs[top])
 
-	for _, step := range steps {
-		for range patchCells {
-			nextTop := top + step
-			nextBottom := t.hang(geometry, p, nextTop)
-
-			geometry.AddQuad(uint32(top), bottom, nextBottom, uint32(nextTop))
-			top, bottom = nextTop, nextBottom
+			if along > 0 {
+				geometry.AddQuad(uint32(top-step), bottom-1, bottom, uint32(top))
+			}
 		}
+
+		start += patchCells * step
 	}
 }
 
-// hang adds the skirt's vertex under one of the rim's.
-func (t *Terrain) hang(geometry *render3d.Geometry, p *patch, top int) uint32 {
-	column, row := p.column+top%patchCorners*p.stride, p.row+top/patchCorners*p.stride
-
+// lowestBeside returns the least height that any neighbour may have at a corner along one side of the rim.
+func (p *patch) lowestBeside(start, step, along int) float32 {
 	// Finer neighbours dip by the deviation, and theirs by about half as much again.
-	lowest := t.field.Corner(column, row) - 2*p.deviation
-
-	for stride := 2 * p.stride; stride <= coarsestNeighbour*p.stride; stride *= 2 {
-		lowest = min(lowest, t.onCoarseEdge(column, row, stride))
+	lowest := p.corners[start+along*step].height
+	if p.stride > 1 {
+		lowest -= float32(3 * p.deviation)
 	}
 
-	position := geometry.Positions[top]
-	position[1] = float32(lowest - hemShare*float64(p.stride*world.CellSize))
-
-	return geometry.AddVertex(position, geometry.Normals[top], geometry.Colors[top], mgl32.Vec2{})
-}
-
-// onCoarseEdge returns the height that a patch with larger cells would have at
-// a corner, or +Inf if none of its edges passes there. stride is a power of two.
-func (t *Terrain) onCoarseEdge(column, row, stride int) float64 {
-	east, south := column&(stride-1), row&(stride-1)
-	from := t.field.Corner(column-east, row-south)
-
-	switch {
-	case south == 0:
-		return from + (t.field.Corner(column-east+stride, row)-from)*float64(east)/float64(stride)
-	case east == 0:
-		return from + (t.field.Corner(column, row-south+stride)-from)*float64(south)/float64(stride)
-	default:
-		return math.Inf(1)
+	for span := 2; span <= coarsestNeighbour; span *= 2 {
+		first := min(along/span*span, patchCells-span)
+		from, to := p.corners[start+first*step].height, p.corners[start+(first+span)*step].height
+		lowest = min(lowest, from+(to-from)*float32(along-first)/float32(span))
 	}
+
+	return lowest - hemShare*float32(p.stride*world.CellSize)
 }
 
 // dropCovered takes out the triangles that something else covers.

@@ -1,5 +1,6 @@
 // Package terrain draws a height field as a tree of square patches, which are
-// finer where the camera would see the difference.
+// finer where the camera would see the difference. A patch grows out of its
+// parent's shape, and shrinks back into it, so that nothing pops.
 package terrain
 
 import (
@@ -9,29 +10,49 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"farshore/game/jobs"
-	"farshore/game/world"
 	"farshore/render3d"
 )
 
 const (
-	// patchCells is the side of every patch, in its own cells.
-	patchCells = 16
 	// slack multiplies the scene's tolerance: the ground has few outlines to show an error.
-	slack = 7
+	slack = 4.5
 	// splitReach splits any patch that is nearer than this share of its side,
 	// so that the ground under the player's feet is always the finest.
-	splitReach = 0.6
-	// keepReach is how many times further than they are needed finer patches are kept.
-	keepReach = 2
+	splitReach = 0.7
+	// coarsestStride is the most of the field's cells in one that is drawn.
+	coarsestStride = 32
+
+	// These are shares of the distance at which a patch splits. Its children are
+	// made ahead of need, give way again a little further out, and are dropped well beyond.
+	mergeReach, makeReach, keepReach = 1.12, 1.3, 1.7
+
+	// blendSeconds is how long a patch takes to grow out of its parent.
+	blendSeconds = 0.6
+	// longestStride is the furthest that a camera moves in a frame, short of a cut.
+	longestStride = 40 // metres
 )
 
 // Field is the ground to draw, at the corners of cells of world.CellSize.
 // Its methods are called from jobs, so they must be safe for concurrent use.
 type Field interface {
 	Corner(column, row int) float64
-	// Color returns the vertex colour at a corner. An alpha of 0 says that something
-	// else covers the corner, and a triangle with three such corners is left out.
-	Color(column, row int) mgl32.Vec4
+	// Dress returns the look of a corner with a height, in a mesh with so many cells between its corners.
+	Dress(column, row, stride int, height float64) Dressing
+}
+
+// Dressing is what a corner gives its shader.
+type Dressing struct {
+	// Color has an alpha of 0 where something else covers the corner. A triangle with three such is left out.
+	Color mgl32.Vec4
+	UV    mgl32.Vec2
+}
+
+// Square is the part of a field that a terrain draws.
+type Square struct {
+	// Column and Row are its middle.
+	Column, Row int
+	// Cells is its side: 16 times a power of two.
+	Cells int
 }
 
 // Materials say how the ground is shaded. Patches that come within NearReach
@@ -41,45 +62,53 @@ type Materials struct {
 	NearReach float64
 }
 
-// Terrain is a square of ground with the world's origin at its middle.
+// Terrain is a square of ground.
 type Terrain struct {
 	field     Field
 	materials Materials
 	scheduler *jobs.Scheduler
 	root      *patch
+
+	eye mgl64.Vec3
 	// unsettled is true if the last scene waited for a job.
 	unsettled bool
+	// arriving is true from a cut until the terrain has settled. Meanwhile patches change at once.
+	arriving bool
+	scratch  render3d.Geometry
 }
 
 // viewer is what decides which patches a scene gets.
 type viewer struct {
 	scene   *render3d.Scene
 	frustum render3d.Frustum
-	eye     mgl64.Vec3
 	// sharpness is the distance within which a metre of error shows.
 	sharpness float64
+	// blendStep is how far a patch may grow or shrink in this frame.
+	blendStep float32
 }
 
-// New returns a terrain whose side is so many cells: 16 times a power of two.
-func New(field Field, cells int, materials Materials, scheduler *jobs.Scheduler) *Terrain {
-	terrain := &Terrain{field: field, materials: materials, scheduler: scheduler}
-	terrain.root = terrain.newPatch(-cells/2, -cells/2, cells/patchCells)
+// New returns a terrain. It takes about a millisecond, and may be called from a job.
+func New(field Field, square Square, materials Materials, scheduler *jobs.Scheduler) *Terrain {
+	t := &Terrain{field: field, materials: materials, scheduler: scheduler, arriving: true}
+	t.root = t.newPatch(nil, square.Column-square.Cells/2, square.Row-square.Cells/2, square.Cells/patchCells, func() {})
 
-	return terrain
+	return t
 }
 
-// Add puts the visible ground in a scene whose camera is at eye. It starts jobs
-// for the finer patches that it lacks, and draws coarser ones meanwhile.
-func (t *Terrain) Add(scene *render3d.Scene, eye mgl64.Vec3) {
+// Add puts the visible ground in a scene whose camera is at eye, so many seconds after the
+// last. It starts jobs for the finer patches that it lacks, and draws coarser ones meanwhile.
+func (t *Terrain) Add(scene *render3d.Scene, eye mgl64.Vec3, elapsed float64) {
 	view := viewer{
 		scene:     scene,
 		frustum:   scene.Camera.Frustum(),
-		eye:       eye,
 		sharpness: float64(scene.Camera.Focal()) / float64(slack*scene.Tolerance),
+		blendStep: float32(elapsed / blendSeconds),
 	}
 
-	t.unsettled = false
-	t.visit(t.root, &view)
+	t.arriving = t.arriving || eye.Sub(t.eye).Len() > longestStride
+	t.eye, t.unsettled = eye, false
+	t.visit(t.root, 1, &view)
+	t.arriving = t.arriving && t.unsettled
 }
 
 // Settled reports whether the last scene got every patch as fine as it wanted.
@@ -87,58 +116,74 @@ func (t *Terrain) Settled() bool {
 	return !t.unsettled
 }
 
-func (t *Terrain) visit(p *patch, view *viewer) {
-	distance := p.distanceTo(view.eye)
-	splitWithin := p.splitDistance(view)
-
-	if distance > keepReach*splitWithin {
-		p.children = nil
-	}
+// visit adds a patch that has grown so far out of its parent, or else its children.
+func (t *Terrain) visit(p *patch, grown float32, view *viewer) {
+	distance := p.distanceTo(t.eye)
+	nearness := distance / p.splitDistance(view)
+	centre, radius := p.bounds()
+	isSeen := view.frustum.Sees(render3d.Relative(centre, t.eye), float32(radius))
 
 	// Patches out of sight are split too, so that turning round shows no coarse ones.
-	if distance < splitWithin {
-		t.split(p)
+	t.prepareChildren(p, nearness)
 
-		if p.children != nil {
-			for _, child := range p.children {
-				t.visit(child, view)
-			}
-
-			return
-		}
-
-		t.unsettled = true
+	step := view.blendStep
+	if t.arriving || !isSeen {
+		step = 1
 	}
 
-	centre, radius := p.bounds()
+	switch {
+	case p.children != nil && grown == 1 && (nearness < 1 || nearness < mergeReach && p.opened > 0):
+		p.opened = min(p.opened+step, 1)
+	case p.children != nil && (step == 1 || !p.hasOpenChild()):
+		p.opened = max(p.opened-step, 0)
+	}
 
-	if view.frustum.Sees(render3d.Relative(centre, view.eye), float32(radius)) {
-		view.scene.Add(t.modelOf(p, distance), render3d.Translate(render3d.Relative(p.origin(), view.eye)))
+	if p.opened > 0 {
+		for _, child := range p.children {
+			t.visit(child, p.opened, view)
+		}
+	} else if isSeen && p.isBare {
+		t.show(p, grown, distance, view.scene)
 	}
 }
 
-func (t *Terrain) modelOf(p *patch, distance float64) *render3d.Model {
-	if distance >= t.materials.NearReach {
-		return p.model
+func (t *Terrain) prepareChildren(p *patch, nearness float64) {
+	switch {
+	case nearness > keepReach && p.opened == 0:
+		p.children = nil
+	case nearness < makeReach && p.children == nil:
+		t.split(p)
+		t.unsettled = t.unsettled || nearness < 1
+	}
+}
+
+func (t *Terrain) show(p *patch, grown float32, distance float64, scene *render3d.Scene) {
+	if grown != p.meshed {
+		p.mesh(&t.scratch, grown)
 	}
 
-	return p.near
+	model := p.far
+	if distance < t.materials.NearReach {
+		model = p.near
+	}
+
+	scene.Add(model, render3d.Translate(render3d.Relative(p.origin(), t.eye)))
 }
 
 // splitDistance returns how near the camera must be for a patch to give way to its children.
 func (p *patch) splitDistance(view *viewer) float64 {
 	switch {
-	case p.stride == 1:
-		return 0
-	case math.IsInf(view.sharpness, 1):
-		return view.sharpness
+	case p.stride == 1 || p.high == 0:
+		return math.SmallestNonzeroFloat32
+	case math.IsInf(view.sharpness, 1) || p.stride > coarsestStride:
+		return math.Inf(1)
 	default:
 		return max(p.side()*splitReach, p.deviation*view.sharpness)
 	}
 }
 
 func (t *Terrain) split(p *patch) {
-	if p.children != nil || p.splitting {
+	if p.splitting {
 		return
 	}
 
@@ -149,53 +194,10 @@ func (t *Terrain) split(p *patch) {
 
 	t.scheduler.Start(func(pause func()) {
 		for index := range children {
-			children[index] = t.newPatch(p.column+index%2*half, p.row+index/2*half, p.stride/2)
-
-			pause()
+			children[index] = t.newPatch(p, p.column+index%2*half, p.row+index/2*half, p.stride/2, pause)
 		}
 	}, func() {
 		p.children = &children
 		p.splitting = false
 	})
-}
-
-// patch is a square of ground with patchCells x patchCells cells of its own.
-type patch struct {
-	column, row int // of its north-west corner
-	stride      int // the field's cells in one of its own
-	low, high   float64
-	deviation   float64 // metres from the next finer patches
-	model, near *render3d.Model
-
-	children  *[4]*patch
-	splitting bool
-}
-
-func (p *patch) side() float64 {
-	return float64(p.stride * patchCells * world.CellSize)
-}
-
-func (p *patch) origin() mgl64.Vec3 {
-	return mgl64.Vec3{float64(p.column * world.CellSize), 0, float64(p.row * world.CellSize)}
-}
-
-func (p *patch) halfSize() mgl64.Vec3 {
-	return mgl64.Vec3{p.side(), p.high - p.low, p.side()}.Mul(0.5)
-}
-
-func (p *patch) bounds() (centre mgl64.Vec3, radius float64) {
-	half := p.halfSize()
-
-	return p.origin().Add(half).Add(mgl64.Vec3{0, p.low, 0}), half.Len()
-}
-
-func (p *patch) distanceTo(eye mgl64.Vec3) float64 {
-	centre, _ := p.bounds()
-	gap := p.halfSize()
-
-	for axis := range gap {
-		gap[axis] = max(math.Abs(eye[axis]-centre[axis])-gap[axis], 0)
-	}
-
-	return gap.Len()
 }

@@ -21,8 +21,8 @@ type island struct {
 	*world.Land
 }
 
-func (island) Color(int, int) mgl32.Vec4 {
-	return render3d.White
+func (island) Dress(_, _, _ int, _ float64) terrain.Dressing {
+	return terrain.Dressing{Color: render3d.White}
 }
 
 // lookout is a camera some way above the ground, with the terrain that it sees.
@@ -43,7 +43,7 @@ func newLookout(t *testing.T, place mgl64.Vec2, altitude float64, forward mgl32.
 	}
 
 	l := &lookout{land: land, scheduler: jobs.New()}
-	l.ground = terrain.New(island{land}, 1024, terrain.Materials{Far: &render3d.Material{}}, l.scheduler)
+	l.ground = terrain.New(island{land}, terrain.Square{Cells: 1024}, terrain.Materials{Far: &render3d.Material{}}, l.scheduler)
 	l.eye = mgl64.Vec3{place.X(), land.Height(place.Elem()) + altitude, place.Y()}
 	l.scene.Camera = render3d.Camera{Forward: forward, FieldOfView: 1, Width: 1280, Height: 720}
 	l.scene.Tolerance = render3d.DefaultTolerance
@@ -57,7 +57,7 @@ func newLookout(t *testing.T, place mgl64.Vec2, altitude float64, forward mgl32.
 
 func (l *lookout) frame() {
 	l.scene.Instances = l.scene.Instances[:0]
-	l.ground.Add(&l.scene, l.eye)
+	l.ground.Add(&l.scene, l.eye, 1.0/60)
 }
 
 // visitTriangles calls visit with the middle of each drawn triangle but the skirts, and how far that is from the ground.

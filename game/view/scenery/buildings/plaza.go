@@ -1,10 +1,12 @@
-package scenery
+package buildings
 
 import (
+	_ "embed" // for go:embed
 	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"farshore/game/view/scenery/shape"
 	"farshore/game/view/stage"
 	"farshore/game/world"
 	"farshore/render3d"
@@ -17,6 +19,13 @@ const (
 	buntingHeight = 3.05 // metres
 	buntingSag    = 0.6  // metres
 	buntingFlags  = 17
+)
+
+var (
+	//go:embed paving.kage
+	pavingShader string
+	//go:embed cloth.kage
+	clothShader string
 )
 
 var flagColors = [...]uint32{0xf2604d, 0xffc94d, 0x2fbfb3, 0xfff4dc}
@@ -38,15 +47,15 @@ func newPlaza(land *world.Land) *plaza {
 
 	var disc render3d.Geometry
 
-	middle := disc.AddVertex(mgl32.Vec3{}, up, render3d.White, mgl32.Vec2{})
+	middle := disc.AddVertex(mgl32.Vec3{}, shape.Up, render3d.White, mgl32.Vec2{})
 
 	for side := range uint32(sides) {
-		rim := around(float64(side) / sides).Mul(world.PlazaRadius)
-		disc.AddVertex(rim, up, render3d.White, mgl32.Vec2{rim.X(), rim.Z()})
+		rim := shape.Around(float64(side) / sides).Mul(world.PlazaRadius)
+		disc.AddVertex(rim, shape.Up, render3d.White, mgl32.Vec2{rim.X(), rim.Z()})
 		disc.Indices = append(disc.Indices, middle, 1+side, 1+(side+1)%sides)
 	}
 
-	p.paving = newShape(&p.material, &disc)
+	p.paving = shape.New(&p.material, &disc)
 	p.stringLines(land)
 
 	return p
@@ -92,17 +101,17 @@ func (p *plaza) addLine(from, to mgl32.Vec3, on *stage.Stage) {
 	const drop, cord = 0.46, 0.022 // metres
 
 	hang := func(share float32) mgl32.Vec3 {
-		return render3d.Mix(from, to, share).Add(up.Mul(buntingHeight - 4*buntingSag*share*(1-share)))
+		return render3d.Mix(from, to, share).Add(shape.Up.Mul(buntingHeight - 4*buntingSag*share*(1-share)))
 	}
-	sideways := to.Sub(from).Cross(up).Normalize()
+	sideways := to.Sub(from).Cross(shape.Up).Normalize()
 
 	for flag := range buntingFlags {
 		left, right := hang(float32(flag)/buntingFlags), hang(float32(flag+1)/buntingFlags)
 		flutter := float32(math.Sin(3.1*on.Seconds+1.3*float64(flag))) * (0.09 + 0.16*on.Gloom)
-		tip := render3d.Mix(left, right, 0.5).Add(sideways.Mul(flutter)).Sub(up.Mul(drop))
+		tip := render3d.Mix(left, right, 0.5).Add(sideways.Mul(flutter)).Sub(shape.Up.Mul(drop))
 
-		addFacet(&p.geometry, render3d.Mix(left, right, 0.16), tip, render3d.Mix(left, right, 0.84), paint(flagColors[flag%len(flagColors)]))
-		addFacet(&p.geometry, left, right, right.Add(up.Mul(cord)), paint(0xfff4dc))
-		addFacet(&p.geometry, left, right.Add(up.Mul(cord)), left.Add(up.Mul(cord)), paint(0xfff4dc))
+		shape.AddFacet(&p.geometry, render3d.Mix(left, right, 0.16), tip, render3d.Mix(left, right, 0.84), shape.Paint(flagColors[flag%len(flagColors)]))
+		shape.AddFacet(&p.geometry, left, right, right.Add(shape.Up.Mul(cord)), shape.Paint(0xfff4dc))
+		shape.AddFacet(&p.geometry, left, right.Add(shape.Up.Mul(cord)), left.Add(shape.Up.Mul(cord)), shape.Paint(0xfff4dc))
 	}
 }

@@ -1,14 +1,14 @@
-package scenery
+package flora
 
 import (
-	"math"
+	_ "embed" // for go:embed
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"farshore/ease"
 	"farshore/game/jobs"
+	"farshore/game/view/scenery/shape"
 	"farshore/game/view/stage"
-	"farshore/game/view/terrain"
 	"farshore/game/world"
 	"farshore/render3d"
 )
@@ -18,17 +18,16 @@ const (
 	tuftsPerTile  = 22
 	bladesPerTuft = 4
 	tallestBlade  = 0.42 // metres
-
-	// Grass grows between these heights, and this far from the middle of a path.
-	grassFrom, grassTo = 15.8, 38 // metres
-	pathVerge          = 1.9      // metres
 )
+
+//go:embed grass.kage
+var grassShader string
 
 var petalColors = [...]uint32{0xfffaf0, 0xffd84a, 0xff8fa8, 0xfffaf0, 0xb9a2ff}
 
 // grass draws tufts and flowers near the camera.
 type grass struct {
-	soil     *soil
+	soil     *world.Land
 	material render3d.Material
 	lawns    *tiles[lawn]
 }
@@ -39,7 +38,7 @@ type lawn struct {
 	shape  *render3d.Model
 }
 
-func newGrass(soil *soil, scheduler *jobs.Scheduler) *grass {
+func newGrass(soil *world.Land, scheduler *jobs.Scheduler) *grass {
 	g := &grass{soil: soil, material: render3d.Material{Shader: grassShader}}
 	g.lawns = newTiles(grassTile, scheduler, g.newLawn)
 
@@ -52,7 +51,7 @@ func (g *grass) add(on *stage.Stage, reach float64) {
 
 		// The furthest tufts sink into the ground.
 		if sunk := ease.Ramp(float32(reach)*0.7, float32(reach), middle.Len()); sunk < 1 {
-			on.Scene.Add(lawn.shape, render3d.Translate(middle.Sub(up.Mul(sunk*tallestBlade))))
+			on.Scene.Add(lawn.shape, render3d.Translate(middle.Sub(shape.Up.Mul(sunk*tallestBlade))))
 		}
 	}
 }
@@ -72,29 +71,30 @@ func (g *grass) newLawn(x, z float64) *lawn {
 		}
 	}
 
-	return &lawn{middle: middle, shape: newShape(&g.material, &geometry)}
+	return &lawn{middle: middle, shape: shape.New(&g.material, &geometry)}
 }
 
 func (g *grass) takesRoot(x, z float64) (height float64, ok bool) {
 	height = g.soil.Height(x, z)
 
-	return height, height > grassFrom && height < grassTo && toPath(x, z) > pathVerge && math.Hypot(x, z) > world.PlazaRadius+0.3
+	return height, g.soil.Cover(x, z) == world.Grass
 }
 
 // addPlant adds a tuft, and where the land is least lush perhaps a flower. Both
 // take the ground's normal, so that they are lit as it is.
 func (g *grass) addPlant(geometry *render3d.Geometry, dice *world.Dice, foot mgl32.Vec3, x, z float64) {
-	normal := terrain.Normal(g.soil, int(x/world.CellSize), int(z/world.CellSize), 1)
-	lushness := g.soil.lushness(x, z)
+	normal := shape.Up
+	island, _ := g.soil.IslandAt(x, z)
+	lushness := float32(island.Soil(x, z).Lushness)
 	root := render3d.Mix(render3d.Hex(0x74ad3e), render3d.Hex(0x3a8f45), lushness).Vec4(1)
 	tip := render3d.Mix(render3d.Hex(0xbcdc62), render3d.Hex(0x86cc58), lushness).Vec4(1)
 	turn := dice.Between(0, 1)
 
 	for blade := range bladesPerTuft {
-		outward := around(turn + float64(blade)/bladesPerTuft)
-		sideways := outward.Cross(up).Mul(0.07)
+		outward := shape.Around(turn + float64(blade)/bladesPerTuft)
+		sideways := outward.Cross(shape.Up).Mul(0.07)
 		base := foot.Add(outward.Mul(0.04))
-		point := base.Add(outward.Mul(float32(dice.Between(0.06, 0.2)))).Add(up.Mul(float32(dice.Between(0.45, 0.85) * tallestBlade)))
+		point := base.Add(outward.Mul(float32(dice.Between(0.06, 0.2)))).Add(shape.Up.Mul(float32(dice.Between(0.45, 0.85) * tallestBlade)))
 
 		a := geometry.AddVertex(base.Sub(sideways), normal, root, mgl32.Vec2{})
 		b := geometry.AddVertex(base.Add(sideways), normal, root, mgl32.Vec2{})
@@ -103,7 +103,7 @@ func (g *grass) addPlant(geometry *render3d.Geometry, dice *world.Dice, foot mgl
 	}
 
 	if dice.Between(0, 1) > float64(lushness) {
-		addFlower(geometry, foot.Add(up.Mul(tallestBlade*0.7)), normal, paint(petalColors[dice.Roll(len(petalColors))]))
+		addFlower(geometry, foot.Add(shape.Up.Mul(tallestBlade*0.7)), normal, shape.Paint(petalColors[dice.Roll(len(petalColors))]))
 	}
 }
 
@@ -111,10 +111,10 @@ func (g *grass) addPlant(geometry *render3d.Geometry, dice *world.Dice, foot mgl
 func addFlower(geometry *render3d.Geometry, heart, normal mgl32.Vec3, color mgl32.Vec4) {
 	const petals, radius = 5, 0.11
 
-	middle := geometry.AddVertex(heart.Add(up.Mul(0.04)), normal, paint(0xffc02e), mgl32.Vec2{})
+	middle := geometry.AddVertex(heart.Add(shape.Up.Mul(0.04)), normal, shape.Paint(0xffc02e), mgl32.Vec2{})
 
 	for petal := range uint32(petals) {
-		geometry.AddVertex(heart.Add(around(float64(petal)/petals).Mul(radius)), normal, color, mgl32.Vec2{})
+		geometry.AddVertex(heart.Add(shape.Around(float64(petal)/petals).Mul(radius)), normal, color, mgl32.Vec2{})
 		geometry.Indices = append(geometry.Indices, middle, middle+1+petal, middle+1+(petal+1)%petals)
 	}
 }

@@ -1,22 +1,19 @@
-package scenery
+package sky
 
 import (
-	"math"
-
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
 
 	"farshore/game/view/stage"
+	"farshore/game/world"
 	"farshore/render3d"
 )
 
-// toSun points to a late-afternoon sun in the south-west.
-var toSun = mgl32.Vec3{-0.64, 0.56, 0.52}.Normalize()
+// afternoon is the sun's passage.
+const afternoon = 0.74
 
 // The air is clear as far as clearDistance, in any weather.
 const clearDistance = 150 // metres
-
-// woodsShadow is the side of the larger shadow square.
-const woodsShadow = 1.6 * nearGround // metres
 
 // weather is the light and the colours of the air.
 type weather struct {
@@ -34,7 +31,7 @@ var (
 		horizon:    render3d.Hex(0xd9ecee),
 		middle:     render3d.Hex(0x8ecbf2),
 		zenith:     render3d.Hex(0x3f8fe0),
-		visibility: 1300,
+		visibility: 3800,
 	}
 	stormWeather = weather{
 		sun:        mgl32.Vec3{0.40, 0.33, 0.36},
@@ -64,19 +61,20 @@ func weatherOf(gloom float32) weather {
 	}
 }
 
-// airValues returns the Values of a material that uses kage/air.kage.
-func airValues(gloom float32) [2]mgl32.Vec4 {
+// AirValues returns the Values of a material that uses [AirFunctions].
+func AirValues(gloom float32) render3d.Values {
 	weather := weatherOf(gloom)
 
-	return [2]mgl32.Vec4{render3d.ToDisplay(weather.middle).Vec4(gloom), render3d.ToDisplay(weather.zenith).Vec4(0)}
+	return render3d.Values{render3d.ToDisplay(weather.middle).Vec4(gloom), render3d.ToDisplay(weather.zenith).Vec4(0)}
 }
 
 // Illuminate lights a stage according to its gloom, with shadow images of so many texels a side.
-func Illuminate(on *stage.Stage, shadowTexels int) {
+func (s *Sky) Illuminate(on *stage.Stage, shadowTexels int) {
 	weather := weatherOf(on.Gloom)
+	on.Passage = afternoon
 
 	on.Scene.Light = render3d.Light{
-		ToSun:        toSun,
+		ToSun:        render3d.Relative(world.SkyWay(on.Passage), mgl64.Vec3{}),
 		Sun:          weather.sun,
 		Sky:          weather.sky,
 		Bounce:       weather.bounce,
@@ -88,37 +86,5 @@ func Illuminate(on *stage.Stage, shadowTexels int) {
 		ShadowTexels: shadowTexels,
 	}
 
-	for index, size := range [render3d.ShadowSquares]float64{peopleShadow(on), woodsShadow} {
-		on.Scene.Light.Shadows[index] = shadowSquare(on, size, size/float64(shadowTexels))
-	}
-}
-
-// peopleShadow returns the side in metres of the smaller shadow square, which is sharper the closer the camera is.
-func peopleShadow(on *stage.Stage) float64 {
-	switch distance := on.Focus.Sub(on.Eye).Len(); {
-	case distance < 5:
-		return 14
-	case distance < 13:
-		return 28
-	default:
-		return 56
-	}
-}
-
-// shadowSquare lays a square mostly ahead of what the camera looks at. It moves
-// by whole texels, so that the edges of shadows stand still.
-func shadowSquare(on *stage.Stage, size, texel float64) render3d.ShadowSquare {
-	const lead = 0.25 // of its side
-
-	middle := on.Focus.Add(on.Focus.Sub(on.Eye).Normalize().Mul(size * lead))
-
-	var centre mgl32.Vec3
-
-	for _, axis := range [...]int{0, 2} {
-		slant := float64(toSun[axis] / toSun.Y())
-		atSeaBed := math.Round((middle[axis]-slant*on.Focus.Y())/texel) * texel
-		centre[axis] = float32(atSeaBed + slant*on.Eye.Y() - on.Eye[axis])
-	}
-
-	return render3d.ShadowSquare{Centre: centre, Size: float32(size)}
+	s.shadows.lay(on)
 }

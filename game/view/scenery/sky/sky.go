@@ -1,11 +1,14 @@
-package scenery
+// Package sky draws the dome and its clouds, and lights the stage.
+package sky
 
 import (
+	_ "embed" // for go:embed
 	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"farshore/game/jobs"
+	"farshore/game/view/scenery/shape"
 	"farshore/game/view/stage"
 	"farshore/game/world"
 	"farshore/render3d"
@@ -21,13 +24,27 @@ const (
 	cloudSlack = 1.4
 )
 
-// sky is the dome behind everything, and the clouds.
-type sky struct {
+var (
+	//go:embed sky.kage
+	domeSource string
+	//go:embed cloud.kage
+	cloudSource string
+)
+
+// AirFunctions is the Kage source that gives the sky's colours to a material with [AirValues].
+//
+//go:embed air.kage
+var AirFunctions string
+
+// Sky is the dome behind everything, and the clouds.
+type Sky struct {
 	domeMaterial, cloudMaterial render3d.Material
 
 	dome   *render3d.Model
 	shapes []*render3d.Model
 	clouds [allClouds]cloud
+
+	shadows shadowSquares
 }
 
 type cloud struct {
@@ -35,17 +52,18 @@ type cloud struct {
 	distance, height, size float64 // metres
 }
 
-func newSky(scheduler *jobs.Scheduler) *sky {
-	s := &sky{
-		domeMaterial:  render3d.Material{Surface: render3d.Backdrop, Unlit: true, Shader: skyShader},
-		cloudMaterial: render3d.Material{Unlit: true, Shader: cloudShader},
+// New returns the sky. Its clouds are made on the scheduler.
+func New(scheduler *jobs.Scheduler) *Sky {
+	s := &Sky{
+		domeMaterial:  render3d.Material{Surface: render3d.Backdrop, Unlit: true, Shader: AirFunctions + domeSource},
+		cloudMaterial: render3d.Material{Unlit: true, Shader: AirFunctions + cloudSource},
 	}
 
 	// The dome is a tent seen from inside. It ends just under the horizon, where the sea takes over.
 	var tent render3d.Geometry
 
-	addLathe(&tent, 6, ring{radius: 100, height: -3}, ring{height: 100})
-	s.dome = newShape(&s.domeMaterial, &tent)
+	shape.AddLathe(&tent, 6, shape.Ring{Radius: 100, Height: -3}, shape.Ring{Height: 100})
+	s.dome = shape.New(&s.domeMaterial, &tent)
 
 	for index := range s.clouds {
 		s.clouds[index] = newCloud(index)
@@ -89,23 +107,25 @@ func newCloudShape(index int, pause func()) *render3d.Model {
 		radius := float32((1 - 0.62*math.Abs(along)) * dice.Between(0.75, 1.15))
 		middle := mgl32.Vec3{float32(along * reach), radius * radius * 0.55, float32(dice.Between(-0.35, 0.35))}
 
-		ball := puff{middle: middle, lobes: []lobe{{radius: radius}}, stretch: mgl32.Vec3{1.1, 1, 1}, floor: middle.Y(), crest: 0xffffff}
-		ball.addTo(&part.Geometry, sides)
+		ball := shape.Puff{Middle: middle, Lobes: []shape.Lobe{{Radius: radius}}, Stretch: mgl32.Vec3{1.1, 1, 1}, Floor: middle.Y(), Crest: 0xffffff}
+		ball.AddTo(&part.Geometry, sides)
 	}
 
 	return render3d.NewModel(nil, []render3d.Part{part}, pause)
 }
 
-func (s *sky) settled() bool {
+// Settled reports whether the clouds have been made.
+func (s *Sky) Settled() bool {
 	return s.shapes != nil
 }
 
-func (s *sky) add(on *stage.Stage) {
-	s.domeMaterial.Values = airValues(on.Gloom)
+// Add puts the sky on a stage.
+func (s *Sky) Add(on *stage.Stage) {
+	s.domeMaterial.Values = AirValues(on.Gloom)
 	s.cloudMaterial.Values = s.domeMaterial.Values
 	on.Scene.Add(s.dome, mgl32.Ident4())
 
-	if !s.settled() {
+	if !s.Settled() {
 		return
 	}
 
@@ -122,7 +142,7 @@ func (s *sky) add(on *stage.Stage) {
 }
 
 // addCloud turns a cloud's long side to the island.
-func (s *sky) addCloud(on *stage.Stage, cloud *cloud, shape *render3d.Model, growth float64) {
+func (s *Sky) addCloud(on *stage.Stage, cloud *cloud, shape *render3d.Model, growth float64) {
 	angle := 2 * math.Pi * (cloud.bearing + on.Seconds*cloudDrift)
 	sin, cos := math.Sincos(angle)
 	middle := on.Relative(world.Place{X: sin * cloud.distance, Y: cloud.height, Z: cos * cloud.distance})

@@ -1,4 +1,4 @@
-package scenery
+package flora
 
 import (
 	"math"

@@ -1,4 +1,4 @@
-package scenery
+package flora
 
 import (
 	"math"
@@ -7,6 +7,7 @@ import (
 
 	"farshore/ease"
 	"farshore/game/jobs"
+	"farshore/game/view/scenery/shape"
 	"farshore/game/view/stage"
 	"farshore/game/world"
 	"farshore/render3d"
@@ -17,7 +18,7 @@ const (
 	// tallestProp bounds any prop, and longestShadow how far beyond the picture one still matters.
 	tallestProp, longestShadow = 12, 16 // metres
 	// shadowReach is how far from the camera props cast shadows.
-	shadowReach = nearGround + longestShadow/2
+	shadowReach = stage.ShadowReach + longestShadow/2
 	// slenderSlack is the render3d.Instance.Slack of a slender prop. The others get more with distance.
 	slenderSlack = 0.6
 	// faintestVeil is how much is left of a tree that stands in the camera's way.
@@ -141,7 +142,7 @@ func (p *props) addProp(on *stage.Stage, prop *standingProp, groveMiddle mgl32.V
 
 	instance := on.Scene.Add(model, transform)
 	instance.Tint, instance.CastsShadow = tint, castsShadow
-	instance.Slack = 1 + ease.Ramp(0, clearDistance, distance)
+	instance.Slack = 1 + ease.Ramp(0, 150, distance)
 
 	if propKinds[prop.kind].slender {
 		instance.Slack = slenderSlack
@@ -154,7 +155,7 @@ func opacityOf(on *stage.Stage, prop *standingProp, foot mgl32.Vec3) float32 {
 
 	kind := &propKinds[prop.kind]
 	sight := render3d.Relative(on.Focus, on.Eye)
-	crown := foot.Add(up.Mul(kind.crownHeight * prop.scale))
+	crown := foot.Add(shape.Up.Mul(kind.crownHeight * prop.scale))
 
 	// The piece of the trunk that matters is the one level with the line, where that passes it.
 	trunk := foot

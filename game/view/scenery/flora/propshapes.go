@@ -1,10 +1,11 @@
-package scenery
+package flora
 
 import (
 	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"farshore/game/view/scenery/shape"
 	"farshore/game/world"
 	"farshore/render3d"
 )
@@ -31,40 +32,40 @@ var propKinds = [world.PropKinds]propKind{
 
 func addRoundTree(geometry *render3d.Geometry) {
 	addTrunk(geometry, 0.3, 3)
-	addCrown(geometry, puff{middle: mgl32.Vec3{0, 4.2, 0}, floor: 1.5, shade: 0x23795a, crest: 0x8fd14f}, 1.75)
+	addCrown(geometry, shape.Puff{Middle: mgl32.Vec3{0, 4.2, 0}, Floor: 1.5, Shade: 0x23795a, Crest: 0x8fd14f}, 1.75)
 }
 
 func addBlossomTree(geometry *render3d.Geometry) {
 	addTrunk(geometry, 0.25, 2.8)
-	addCrown(geometry, puff{middle: mgl32.Vec3{0, 3.8, 0}, floor: 1.2, shade: 0xc9608f, crest: 0xffc9d2}, 1.5)
+	addCrown(geometry, shape.Puff{Middle: mgl32.Vec3{0, 3.8, 0}, Floor: 1.2, Shade: 0xc9608f, Crest: 0xffc9d2}, 1.5)
 }
 
 // addTrunk reaches below the ground, so that it stands in a slope.
 func addTrunk(geometry *render3d.Geometry, radius, height float32) {
-	addLathe(geometry, 8,
-		ring{radius: radius * 0.85, height: height, color: 0x5e4038},
-		ring{radius: radius * 0.85, height: height * 0.4, color: 0x94653f},
-		ring{radius: radius * 1.1, height: 0.3, color: 0x94653f},
-		ring{radius: radius * 1.9, height: -0.5, color: 0x7d5639})
+	shape.AddLathe(geometry, 8,
+		shape.Ring{Radius: radius * 0.85, Height: height, Color: 0x5e4038},
+		shape.Ring{Radius: radius * 0.85, Height: height * 0.4, Color: 0x94653f},
+		shape.Ring{Radius: radius * 1.1, Height: 0.3, Color: 0x94653f},
+		shape.Ring{Radius: radius * 1.9, Height: -0.5, Color: 0x7d5639})
 }
 
-func addCrown(geometry *render3d.Geometry, crown puff, radius float32) {
+func addCrown(geometry *render3d.Geometry, crown shape.Puff, radius float32) {
 	const lower, upper, sides = 6, 3, 28
 
-	dice := world.NewDice(int(crown.crest), 3)
-	crown.stretch = mgl32.Vec3{1, 0.92, 1}
-	crown.lobes = []lobe{{radius: radius}}
+	dice := world.NewDice(int(crown.Crest), 3)
+	crown.Stretch = mgl32.Vec3{1, 0.92, 1}
+	crown.Lobes = []shape.Lobe{{Radius: radius}}
 
 	for index := range lower + upper {
-		centre := around(float64(index) / lower).Mul(0.78).Add(up.Mul(float32(dice.Between(-0.3, 0))))
+		centre := shape.Around(float64(index) / lower).Mul(0.78).Add(shape.Up.Mul(float32(dice.Between(-0.3, 0))))
 		if index >= lower {
-			centre = around((float64(index) + 0.3) / upper).Mul(0.42).Add(up.Mul(float32(dice.Between(0.5, 0.7))))
+			centre = shape.Around((float64(index) + 0.3) / upper).Mul(0.42).Add(shape.Up.Mul(float32(dice.Between(0.5, 0.7))))
 		}
 
-		crown.lobes = append(crown.lobes, lobe{centre: centre.Mul(radius), radius: radius * float32(dice.Between(0.56, 0.7))})
+		crown.Lobes = append(crown.Lobes, shape.Lobe{Centre: centre.Mul(radius), Radius: radius * float32(dice.Between(0.56, 0.7))})
 	}
 
-	crown.addTo(geometry, sides)
+	crown.AddTo(geometry, sides)
 }
 
 func addPine(geometry *render3d.Geometry) {
@@ -76,12 +77,12 @@ func addPine(geometry *render3d.Geometry) {
 		hem := 2 + 1.35*float32(tier)
 		radius := 2.15 - 0.42*float32(tier)
 
-		addLathe(geometry, 14,
-			ring{height: hem + 2.5, color: 0x1c6653},
-			ring{radius: radius, height: hem, color: 0x4aa568, scallop: 0.26})
-		addLathe(geometry, 14,
-			ring{radius: radius, height: hem, color: 0x1f6b58, scallop: 0.26},
-			ring{height: hem + 0.4, color: 0x14483f})
+		shape.AddLathe(geometry, 14,
+			shape.Ring{Height: hem + 2.5, Color: 0x1c6653},
+			shape.Ring{Radius: radius, Height: hem, Color: 0x4aa568, Scallop: 0.26})
+		shape.AddLathe(geometry, 14,
+			shape.Ring{Radius: radius, Height: hem, Color: 0x1f6b58, Scallop: 0.26},
+			shape.Ring{Height: hem + 0.4, Color: 0x14483f})
 	}
 }
 
@@ -95,10 +96,10 @@ func addPalm(geometry *render3d.Geometry) {
 		trunk[index] = mgl32.Vec3{lean * share * share, (height+0.4)*share - 0.4, 0}
 	}
 
-	geometry.AddTube(trunk[:], render3d.Tube{Sides: 7, StartRadius: 0.27, EndRadius: 0.14, Color: paint(0xb98a58)})
+	geometry.AddTube(trunk[:], render3d.Tube{Sides: 7, StartRadius: 0.27, EndRadius: 0.14, Color: shape.Paint(0xb98a58)})
 
 	for frond := range fronds {
-		addFrond(geometry, trunk[joints-1], around(float64(frond)/fronds), 0.75+0.55*float32(frond%3))
+		addFrond(geometry, trunk[joints-1], shape.Around(float64(frond)/fronds), 0.75+0.55*float32(frond%3))
 	}
 }
 
@@ -106,18 +107,18 @@ func addPalm(geometry *render3d.Geometry) {
 func addFrond(geometry *render3d.Geometry, root, outward mgl32.Vec3, rise float32) {
 	const stations, length, width = 7, 3.1, 0.5
 
-	sideways := outward.Cross(up)
+	sideways := outward.Cross(shape.Up)
 
 	for _, face := range [...]float32{1, -1} {
 		for station := range stations {
 			share := float32(station) / (stations - 1)
-			rib := root.Add(outward.Mul(length * share * (1.15 - 0.15*rise))).Add(up.Mul(share * (2*rise - 2.7*share)))
+			rib := root.Add(outward.Mul(length * share * (1.15 - 0.15*rise))).Add(shape.Up.Mul(share * (2*rise - 2.7*share)))
 			breadth := width * float32(math.Sin(math.Pi*math.Pow(float64(share), 0.75)))
 			color := render3d.Mix(render3d.Hex(0x2c8f52), render3d.Hex(0x8fd44f), share).Vec4(1)
 
 			for _, side := range [...]float32{face, 0, -face} {
-				edge := sideways.Mul(side * breadth).Sub(up.Mul(side * side * breadth * 0.5))
-				normal := up.Mul(0.6 + 0.4*face).Add(sideways.Mul(side * 0.5)).Add(outward.Mul(share - 0.3))
+				edge := sideways.Mul(side * breadth).Sub(shape.Up.Mul(side * side * breadth * 0.5))
+				normal := shape.Up.Mul(0.6 + 0.4*face).Add(sideways.Mul(side * 0.5)).Add(outward.Mul(share - 0.3))
 
 				geometry.AddVertex(rib.Add(edge), normal.Normalize(), color, mgl32.Vec2{})
 			}
@@ -137,19 +138,19 @@ func addRock(geometry *render3d.Geometry) {
 
 	for tier, size := range [...]struct{ radius, height float64 }{{0.55, 1.05}, {1, 0.45}, {1.05, -0.6}} {
 		for side := range sides {
-			outward := around((float64(side) + 0.5*float64(tier)) / sides).Mul(float32(size.radius * dice.Between(0.85, 1.1)))
-			rings[tier][side] = outward.Add(up.Mul(float32(size.height + dice.Between(-0.12, 0.12))))
+			outward := shape.Around((float64(side) + 0.5*float64(tier)) / sides).Mul(float32(size.radius * dice.Between(0.85, 1.1)))
+			rings[tier][side] = outward.Add(shape.Up.Mul(float32(size.height + dice.Between(-0.12, 0.12))))
 		}
 	}
 
 	for side := range sides {
 		next := (side + 1) % sides
-		addFacet(geometry, top, rings[0][side], rings[0][next], paint(0xa9adb8))
+		shape.AddFacet(geometry, top, rings[0][side], rings[0][next], shape.Paint(0xa9adb8))
 
 		for tier, color := range [...]uint32{0x979eb0, 0x858da3} {
 			upper, lower := &rings[tier], &rings[tier+1]
-			addFacet(geometry, upper[side], lower[side], upper[next], paint(color))
-			addFacet(geometry, upper[next], lower[side], lower[next], paint(color))
+			shape.AddFacet(geometry, upper[side], lower[side], upper[next], shape.Paint(color))
+			shape.AddFacet(geometry, upper[next], lower[side], lower[next], shape.Paint(color))
 		}
 	}
 }
@@ -157,22 +158,22 @@ func addRock(geometry *render3d.Geometry) {
 func addLamp(geometry *render3d.Geometry) {
 	const iron = 0x1f6f78
 
-	addLathe(geometry, 10,
-		ring{radius: 0.17, height: 3.2, color: iron},
-		ring{radius: 0.06, height: 3.05, color: iron},
-		ring{radius: 0.075, height: 0.75, color: iron},
-		ring{radius: 0.15, height: 0.55, color: iron},
-		ring{radius: 0.16, height: 0.16, color: iron},
-		ring{radius: 0.26, height: 0, color: iron})
-	addLathe(geometry, 10,
-		ring{height: 4.02, color: iron},
-		ring{radius: 0.08, height: 3.86, color: iron},
-		ring{radius: 0.38, height: 3.68, color: iron},
-		ring{radius: 0.2, height: 3.66, color: iron})
+	shape.AddLathe(geometry, 10,
+		shape.Ring{Radius: 0.17, Height: 3.2, Color: iron},
+		shape.Ring{Radius: 0.06, Height: 3.05, Color: iron},
+		shape.Ring{Radius: 0.075, Height: 0.75, Color: iron},
+		shape.Ring{Radius: 0.15, Height: 0.55, Color: iron},
+		shape.Ring{Radius: 0.16, Height: 0.16, Color: iron},
+		shape.Ring{Radius: 0.26, Height: 0, Color: iron})
+	shape.AddLathe(geometry, 10,
+		shape.Ring{Height: 4.02, Color: iron},
+		shape.Ring{Radius: 0.08, Height: 3.86, Color: iron},
+		shape.Ring{Radius: 0.38, Height: 3.68, Color: iron},
+		shape.Ring{Radius: 0.2, Height: 3.66, Color: iron})
 
 	// The glass is painted brighter than white, so that it shines in any light.
 	first := len(geometry.Colors)
-	addLathe(geometry, 10, ring{radius: 0.27, height: 3.68}, ring{radius: 0.26, height: 3.42}, ring{radius: 0.16, height: 3.2})
+	shape.AddLathe(geometry, 10, shape.Ring{Radius: 0.27, Height: 3.68}, shape.Ring{Radius: 0.26, Height: 3.42}, shape.Ring{Radius: 0.16, Height: 3.2})
 
 	for index := first; index < len(geometry.Colors); index++ {
 		geometry.Colors[index] = mgl32.Vec4{5, 2.6, 0.55, 1}

@@ -1,0 +1,64 @@
+// Package scenery joins the parts that draw all that is not a person: the sky,
+// the sea, the ground, and what grows and stands on it.
+package scenery
+
+import (
+	"slices"
+
+	"farshore/game/jobs"
+	"farshore/game/view/scenery/buildings"
+	"farshore/game/view/scenery/flora"
+	"farshore/game/view/scenery/ground"
+	"farshore/game/view/scenery/sea"
+	"farshore/game/view/scenery/sky"
+	"farshore/game/view/stage"
+	"farshore/game/world"
+	"farshore/render3d"
+)
+
+// Detail is what a level of quality allows the scenery.
+type Detail struct {
+	// ShadowTexels is the side of the shadows' image.
+	ShadowTexels int
+	Reach        flora.Reach
+}
+
+// Scenery is that of the whole world.
+type Scenery struct {
+	sky       *sky.Sky
+	sea       *sea.Sea
+	ground    *ground.Ground
+	buildings *buildings.Buildings
+	flora     *flora.Flora
+}
+
+// New returns a land's scenery. Its meshes are made on the scheduler.
+func New(land *world.Land, scheduler *jobs.Scheduler) *Scenery {
+	return &Scenery{
+		sky:       sky.New(scheduler),
+		sea:       sea.New(),
+		ground:    ground.New(scheduler),
+		buildings: buildings.New(land, scheduler),
+		flora:     flora.New(land, scheduler),
+	}
+}
+
+// Materials returns those that need a shader which the first frame may not use.
+func (s *Scenery) Materials() []*render3d.Material {
+	return slices.Concat(s.ground.Materials(), s.sea.Materials(), s.buildings.Materials(), s.flora.Materials())
+}
+
+// Add puts the scenery on a stage, and lights it. It reports whether that was
+// all of the scenery near the camera, with no mesh still being made.
+func (s *Scenery) Add(on *stage.Stage, detail *Detail) bool {
+	s.sky.Illuminate(on, detail.ShadowTexels)
+	s.sea.Add(on)
+
+	groundIsWhole := s.ground.Add(on)
+	buildingsAreWhole := s.buildings.Add(on)
+	floraIsWhole := s.flora.Add(on, detail.Reach)
+
+	s.sky.Add(on)
+
+	return groundIsWhole && buildingsAreWhole && floraIsWhole && s.sky.Settled()
+}
