@@ -64,6 +64,12 @@ func NewGround(land Land) *Ground {
 	return ground
 }
 
+// SetLand puts another land under every body that uses the ground.
+func (g *Ground) SetLand(land Land) {
+	g.land = land
+	g.lookAround(g.centre)
+}
+
 func (g *Ground) lookAround(at gmath.Vec) {
 	g.centre = at
 	g.nearby = g.land.AppendObstacles(g.nearby[:0], at.X, at.Y, nearbyReach)
