@@ -118,7 +118,7 @@ func (p tab) pickAfter(slides int) {
 
 // invite goes through the menu and back, and returns the page's new fragment.
 func (p tab) invite() string {
-	for _, code := range []string{"Escape", "ArrowDown", "Enter"} {
+	for _, code := range []string{"Escape", "Tab", "Enter"} {
 		p.Press(code)
 	}
 
