@@ -11,5 +11,5 @@ type Obstacle struct {
 
 // AppendObstacles appends every solid thing within reach of a point, and may add some beyond.
 func (l *Land) AppendObstacles(obstacles []Obstacle, x, z, reach float64) []Obstacle {
-	return l.appendPropObstacles(obstacles, x, z, reach)
+	return l.appendBuiltObstacles(l.appendPropObstacles(obstacles, x, z, reach), x, z, reach)
 }

@@ -39,7 +39,7 @@ type plaza struct {
 	geometry render3d.Geometry
 }
 
-func newPlaza(land *world.Land) *plaza {
+func newPlaza(_ *world.Land) *plaza {
 	const sides = 72
 
 	p := &plaza{material: render3d.Material{Shader: pavingShader}, cloth: render3d.Material{DoubleSided: true, Shader: clothShader}}
@@ -56,20 +56,20 @@ func newPlaza(land *world.Land) *plaza {
 	}
 
 	p.paving = shape.New(&p.material, &disc)
-	p.stringLines(land)
+	p.stringLines()
 
 	return p
 }
 
 // stringLines pairs the lamps, which leaves the four ways out open.
-func (p *plaza) stringLines(land *world.Land) {
+func (p *plaza) stringLines() {
 	var lamps []mgl32.Vec3
 
-	land.VisitProps(0, 0, world.PlazaRadius, func(prop world.Prop) {
-		if prop.Kind == world.Lamp {
-			lamps = append(lamps, mgl32.Vec3{float32(prop.X), 0, float32(prop.Z)})
+	for _, piece := range world.Pieces() {
+		if piece.Kind == world.StreetLamp && piece.At.Len() < world.PlazaRadius+1 {
+			lamps = append(lamps, mgl32.Vec3{float32(piece.At.X), 0, float32(piece.At.Y)})
 		}
-	})
+	}
 
 	for index := 0; index+1 < len(lamps); index += 2 {
 		p.lines = append(p.lines, [2]mgl32.Vec3{lamps[index], lamps[index+1]})
