@@ -20,6 +20,8 @@ type Light struct {
 	// Fog grows from nothing at FogStart to everything at FogEnd, in metres of depth.
 	Fog              mgl32.Vec3
 	FogStart, FogEnd float32
+	// RoundFog counts metres of distance instead, so that turning the camera changes nothing.
+	RoundFog bool
 
 	Glows     [MaxGlows]Glow
 	GlowColor mgl32.Vec3

@@ -25,8 +25,8 @@ var (
 	Meadow     = Site{Middle: gmath.Vec{Y: 122}, Radius: 34, Height: 21, Apron: 45}
 	Windmill   = Site{Middle: gmath.Vec{X: -62, Y: 168}, Radius: 8, Height: 30, Apron: 30}
 	Lighthouse = Site{Middle: gmath.Vec{X: 300, Y: 22}, Radius: 9, Height: 22, Apron: 26}
-	Ruins      = Site{Middle: gmath.Vec{X: -140, Y: -182}, Radius: 32, Height: 52, Apron: 26}
-	Lookout    = Site{Middle: gmath.Vec{X: -196, Y: -238}, Radius: 7, Height: 112, Apron: 22}
+	Ruins      = Site{Middle: gmath.Vec{X: -140, Y: -182}, Radius: 32, Height: 47, Apron: 26}
+	Lookout    = Site{Middle: gmath.Vec{X: -196, Y: -238}, Radius: 7, Height: 116, Apron: 22}
 )
 
 // Sites lists every site. Where two aprons meet, the later one wins.

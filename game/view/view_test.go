@@ -223,7 +223,7 @@ func TestASteadyFrameAllocatesNothing(t *testing.T) {
 }
 
 func TestTheSeaHasNoEnd(t *testing.T) {
-	for _, east := range []float64{900, 9000, 1e9} {
+	for _, east := range []float64{0.5 * world.IslandSpacing, 7.5 * world.IslandSpacing, 7813.5 * world.IslandSpacing} {
 		game := watch(t, "plaza", &gmath.Vec{X: east})
 
 		red, _, blue := game.colorAt(game.picture(), world.Place{X: east + 4, Y: world.SeaLevel, Z: -4})

@@ -19,10 +19,13 @@ const (
 // A volcano's measures, as shares of its island's radius.
 const (
 	craterRadius = 0.14
-	coneHeight   = 0.52
+	coneHeight   = 0.46
 	craterDepth  = 0.07
 	lavaLake     = 0.085
 )
+
+// gullyCount is how many gullies run down a volcano.
+const gullyCount = 9
 
 // landform returns the height of an island other than home, at a point from its middle.
 func (i *Island) landform(at gmath.Vec) float64 {
@@ -79,8 +82,8 @@ func (i *Island) stack(at gmath.Vec, inland float64) float64 {
 
 // forestHills are tall, round-shouldered domes with valleys between.
 func (i *Island) forestHills(at gmath.Vec, inland float64) float64 {
-	domes := ease.Ramp(-0.3, 0.85, i.noise.Shifted(40, 0).At(at, 135)+0.3*ease.Ramp(0.6*i.Radius, 0, at.Len()))
-	hills := 0.27*i.Radius*domes + 5*i.noise.Fractal(at, 48, 2)
+	domes := ease.Ramp(-0.3, 0.85, i.noise.Shifted(40, 0).At(at, 150)+0.3*ease.Ramp(0.6*i.Radius, 0, at.Len()))
+	hills := 0.22*i.Radius*domes + 6*i.noise.Fractal(at, 48, 2)
 
 	return 6*ease.Ramp(3, 30, inland) + (4+hills)*ease.Ramp(14, 125, inland)
 }
@@ -88,13 +91,13 @@ func (i *Island) forestHills(at gmath.Vec, inland float64) float64 {
 // mesas are flat-topped tables, each on a skirt of scree, in a plain of dunes.
 func (i *Island) mesas(at gmath.Vec, inland float64) float64 {
 	dunes := 3.4 * (1 - math.Abs(i.noise.At(gmath.Vec{X: at.X, Y: 0.45 * at.Y}, 30)))
-	bulk := 0.62*i.noise.Shifted(40, 0).Fractal(at, 130, 3) + 0.95*ease.Ramp(20, 0.62*i.Radius, inland) - 0.7
+	bulk := 0.72*i.noise.Shifted(40, 0).Fractal(at, 125, 3) + 0.85*ease.Ramp(10, 0.5*i.Radius, inland) - 0.7
 
 	height := (2 + dunes*ease.Ramp(0.1, -0.1, bulk)) * ease.Ramp(4, 45, inland)
 
 	for _, table := range [...]struct{ from, height float64 }{{0.06, 24}, {0.3, 22}, {0.54, 20}} {
-		scree := ease.Ramp(table.from-0.17, table.from+0.04, bulk)
-		cliff := ease.Ramp(table.from, table.from+0.04, bulk)
+		scree := ease.Ramp(table.from-0.17, table.from+0.055, bulk)
+		cliff := ease.Ramp(table.from, table.from+0.055, bulk)
 		height += table.height * (0.3*scree + 0.7*cliff) * ease.Ramp(10, 40, inland)
 	}
 
@@ -106,18 +109,18 @@ func (i *Island) cone(at gmath.Vec, inland float64) float64 {
 	out := at.Len() / i.Radius
 	below := max(1-max(out-craterRadius, 0)/(1-craterRadius), 0)
 	flank := coneHeight * below * below * (0.55 + 0.45*below)
-	ribs := 0.06 * min(math.Abs(i.gullies(at)), 0.6) * ease.Ramp(0.08, 0.3, out) * math.Sqrt(below)
+	ribs := 0.075 * i.toGully(at) * ease.Ramp(0.06, 0.4, out) * below * (1.3 + i.noise.At(at, 70))
 	crater := craterDepth * ease.Ramp(craterRadius, lavaLake, out)
-	rubble := 1.3 * i.noise.Fractal(at, 16, 2) * ease.Ramp(lavaLake, craterRadius, out)
+	rubble := 2.6 * i.noise.Fractal(at, 24, 2) * ease.Ramp(lavaLake, craterRadius, out)
 
 	return (i.Radius*(flank+ribs-crater) + 4 + rubble) * ease.Ramp(0, 42, inland)
 }
 
-// gullies is noise that changes round a volcano and hardly down it. A gully lies where it is zero.
-func (i *Island) gullies(at gmath.Vec) float64 {
-	way := at.Mulf(1 / (at.Len() + 1))
+// toGully returns how far a point is from the nearest of a volcano's winding gullies: 1 on the rib between two.
+func (i *Island) toGully(at gmath.Vec) float64 {
+	turns := math.Atan2(at.Y, at.X)/(2*math.Pi)*gullyCount + 0.5*i.noise.Shifted(40, 0).Fractal(at, 85, 2)
 
-	return i.noise.Shifted(40, 0).At(way, 0.42) + 0.2*i.noise.At(at, 38)
+	return 2 * math.Abs(turns-math.Round(turns))
 }
 
 // icePeaks are sharp mountains on a shelf of ice, which ends in cliffs along much of the coast.
@@ -125,9 +128,9 @@ func (i *Island) icePeaks(at gmath.Vec, inland float64) float64 {
 	cliffWidth := gmath.Lerp(5, 75, ease.Ramp(-0.1, 0.35, i.noise.Shifted(80, 0).At(at, 150)))
 	shelf := 10 * ease.Ramp(0, cliffWidth, inland)
 
-	crests := 1 - math.Abs(i.noise.Shifted(40, 0).At(at, 150))
-	crags := 1 - 0.42*math.Abs(i.noise.Fractal(at, 52, 2))
-	massif := ease.Ramp(0.18*i.Radius, 0.95*i.Radius, inland)
+	crests := 1 - 0.8*math.Abs(i.noise.Shifted(40, 0).At(at, 150))
+	crags := 1 - 0.3*math.Abs(i.noise.Fractal(at, 52, 2))
+	massif := ease.Ramp(0.06*i.Radius, 1.05*i.Radius, inland)
 
-	return shelf + 0.5*i.Radius*massif*crests*crests*crags + 0.8*i.noise.At(at, 19)*ease.Ramp(8, 30, inland)
+	return shelf + 0.5*i.Radius*massif*crests*crests*crags + (1.5-3*math.Abs(i.noise.At(at, 27)))*ease.Ramp(8, 30, inland)
 }

@@ -88,7 +88,7 @@ func (i *Island) Landing() Landmark {
 	return best
 }
 
-// beachFacing comes in from the sea along a yaw. It returns the first dry spot, and the steepest grade just beyond.
+// beachFacing comes in from the sea along a yaw. It returns the first dry spot, and the steepest grade near it.
 func (i *Island) beachFacing(yaw float64) (spot gmath.Vec, steepest float64) {
 	const stride, strides, dry = 4, 4, SeaLevel + 1 // metres, count, metres
 
@@ -100,9 +100,10 @@ func (i *Island) beachFacing(yaw float64) (spot gmath.Vec, steepest float64) {
 			continue
 		}
 
-		for ahead := range strides {
-			_, grade := i.Slope(spot.X-sin*float64(ahead*stride), spot.Y-cos*float64(ahead*stride))
-			steepest = max(steepest, grade)
+		for ahead := -1; ahead < strides; ahead++ {
+			from, to := float64(ahead*stride), float64((ahead+1)*stride)
+			rise := i.Height(spot.X-sin*to, spot.Y-cos*to) - i.Height(spot.X-sin*from, spot.Y-cos*from)
+			steepest = max(steepest, math.Abs(rise)/stride)
 		}
 
 		return spot, steepest

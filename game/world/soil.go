@@ -33,7 +33,12 @@ type Climate struct {
 	RockStart, RockLine float64
 	// Above SnowLine snow lies on all that is not steep.
 	SnowLine float64
+	// Footing is the upward part of the normal below which steepness starts to bare the rock.
+	Footing float64
 }
+
+// deepestSnow bounds how far height helps snow to hold on a slope.
+const deepestSnow = 17 // metres
 
 // never is higher than any land.
 const never = 1000
@@ -41,12 +46,12 @@ const never = 1000
 // Climate returns the biome's heights.
 func (b Biome) Climate() Climate {
 	return [Biomes]Climate{
-		Home:    {GrassLine: 15, RockStart: 35, RockLine: 55, SnowLine: 75},
-		Atoll:   {GrassLine: 10.6, RockStart: 100, RockLine: 200, SnowLine: never},
-		Forest:  {GrassLine: 11.5, RockStart: 130, RockLine: 300, SnowLine: never},
-		Mesa:    {GrassLine: 30, RockStart: -160, RockLine: 240, SnowLine: never},
-		Volcano: {GrassLine: 12, RockStart: 18, RockLine: 44, SnowLine: never},
-		Ice:     {GrassLine: never, RockStart: 0, RockLine: 300, SnowLine: 4},
+		Home:    {GrassLine: 15, RockStart: 35, RockLine: 55, SnowLine: 75, Footing: 0.92},
+		Atoll:   {GrassLine: 10.6, RockStart: 100, RockLine: 200, SnowLine: never, Footing: 0.92},
+		Forest:  {GrassLine: 11.5, RockStart: 130, RockLine: 300, SnowLine: never, Footing: 0.8},
+		Mesa:    {GrassLine: 30, RockStart: -160, RockLine: 240, SnowLine: never, Footing: 0.92},
+		Volcano: {GrassLine: 12, RockStart: 18, RockLine: 44, SnowLine: never, Footing: 0.92},
+		Ice:     {GrassLine: never, RockStart: 0, RockLine: 300, SnowLine: 9, Footing: 1},
 	}[b]
 }
 
@@ -84,8 +89,8 @@ func (i *Island) Soil(x, z float64) Soil {
 // toLava has a lake in the crater, and streams in the gullies that narrow as they cool.
 func (i *Island) toLava(at gmath.Vec) float64 {
 	out := at.Len() / i.Radius
-	cooled := 5 * ease.Ramp(0.2, 0.85, out+0.45*i.noise.At(at, 90))
-	stream := 0.16*math.Abs(i.gullies(at))*at.Len() + cooled + 6*ease.Ramp(1.25*craterRadius, craterRadius, out)
+	cooled := 5*ease.Ramp(0.3, 1.05, out+0.55*i.noise.At(at.Normalized(), 0.5)) - 0.3
+	stream := 0.3*i.toGully(at)*at.Len()*math.Pi/gullyCount + cooled + 6*ease.Ramp(1.25*craterRadius, craterRadius, out)
 	lake := (out-lavaLake)*i.Radius + plan.PathHalfWidth
 
 	return gmath.Clamp(min(stream, lake), 0, plan.PathSight)
@@ -123,14 +128,14 @@ func (i *Island) Cover(height, grade float64, soil Soil) Cover {
 	climate := i.Biome.Climate()
 	upright := 1 / math.Sqrt(1+grade*grade)
 	high := height + (soil.Lushness-0.5)*22
-	rocky := max((high-climate.RockStart)/(climate.RockLine-climate.RockStart), 0) + 2.4*(0.92-upright)
+	rocky := max((high-climate.RockStart)/(climate.RockLine-climate.RockStart), 0) + 2.4*(climate.Footing-upright)
 
 	switch {
 	case soil.ToPath < plan.PathHalfWidth && i.Biome == Volcano:
 		return Lava
 	case soil.ToPath < plan.PathHalfWidth:
 		return Trail
-	case upright > 0.72 && height > SeaLevel+0.5 && high+(upright-0.85)*36 > climate.SnowLine:
+	case height > SeaLevel+0.5 && min(high-climate.SnowLine, deepestSnow)+(upright-0.8)*70 > 0:
 		return Snow
 	case rocky > 0.7:
 		return Stone

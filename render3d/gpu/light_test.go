@@ -87,6 +87,14 @@ func TestShadowsFallAwayFromTheSun(t *testing.T) {
 	}
 }
 
+func TestNoShadowFallsOnWhatIsNearerTheSun(t *testing.T) {
+	for what, shadow := range map[string]mgl32.Vec3{"near": {1, -20, -19}, "far": {-12, -20, -28}} {
+		s := newSunnyStage()
+		s.add(floor(shadow.Sub(mgl32.Vec3{2, 2, 0}), 1, red), opaque).CastsShadow = true
+		s.expect(t, s.draw(), "the ground above a buried caster in the "+what+" square", shadow, grey(255))
+	}
+}
+
 func TestWhatIsOutOfSightStillCastsItsShadow(t *testing.T) {
 	shadow := mgl32.Vec3{0, -20, -20}
 

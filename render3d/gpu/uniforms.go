@@ -13,7 +13,8 @@ const (
 	textureRow         = 21
 	emissionRow        = 22
 	emissionTextureRow = 23
-	sceneRows          = 24
+	fogRow             = 24
+	sceneRows          = 25
 )
 
 // uniforms holds the shaders' inputs. Ebitengine reads them through a map of
@@ -36,6 +37,12 @@ func (u *uniforms) setScene(scene *render3d.Scene) {
 	u.setRow(3, scene.Origin.Vec4(scene.Seconds))
 	u.setLight(&scene.Light)
 	u.setGlows(&scene.Light)
+
+	if scene.Light.RoundFog {
+		u.setRow(fogRow, mgl32.Vec4{3: 1})
+	} else {
+		u.setRow(fogRow, scene.Camera.Forward.Normalize().Vec4(0))
+	}
 }
 
 func (u *uniforms) setCamera(camera *render3d.Camera) {

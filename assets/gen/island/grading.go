@@ -23,7 +23,7 @@ type stake struct {
 
 // survey stakes a path out at every metre. It follows the land, smoothed until it is easy to walk.
 func (s *shape) survey(path *plan.Path) []stake {
-	const smoothings = 2500
+	const smoothings = 6000
 
 	var stakes []stake
 

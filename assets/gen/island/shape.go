@@ -16,8 +16,8 @@ const (
 	coastRadius = 490
 	bayRadius   = 118
 	inletRadius = 13
-	ridgeHeight = 108 // above the land that it stands on
-	ridgeWidth  = 150
+	ridgeHeight = 100 // above the land that it stands on
+	ridgeWidth  = 175
 )
 
 var (
@@ -83,10 +83,10 @@ func (s *shape) distanceInland(at gmath.Vec) float64 {
 
 func (s *shape) ridge(at gmath.Vec) float64 {
 	spine := relief.DistanceToSegment(at, ridgeWest, ridgeEast) + 26*s.noise.Fractal(at, 120, 2)
-	bulk := ease.Ramp(ridgeWidth, -0.35*ridgeWidth, spine)
-	peaks := 1 - 0.62*math.Abs(s.noise.At(at.Add(gmath.Vec{Y: 500}), 105))
-	crags := 1 - 0.3*math.Abs(s.noise.Fractal(at, 42, 2))
-	boulders := 0.9 * s.noise.At(at, 6) * ease.Ramp(0.25, 0.5, bulk)
+	bulk := math.Pow(max(1-math.Abs(spine)/ridgeWidth, 0), 1.7)
+	peaks := 1 - 0.5*math.Abs(s.noise.At(at.Add(gmath.Vec{Y: 500}), 105))
+	crags := 1 - 0.3*math.Abs(s.noise.Fractal(at, 42, 3))
+	boulders := 1.3 * s.noise.At(at, 7) * ease.Ramp(0.25, 0.5, bulk)
 
 	return ridgeHeight*bulk*peaks*crags + boulders
 }

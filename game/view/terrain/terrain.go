@@ -19,6 +19,8 @@ const (
 	// splitReach splits any patch that is nearer than this share of its side,
 	// so that the ground under the player's feet is always the finest.
 	splitReach = 0.7
+	// furthestSplit bounds that share for a cliff, whose error hardly shrinks with its cells.
+	furthestSplit = 1.9
 	// coarsestStride is the most of the field's cells in one that is drawn.
 	coarsestStride = 32
 
@@ -119,12 +121,12 @@ func (t *Terrain) Settled() bool {
 // visit adds a patch that has grown so far out of its parent, or else its children.
 func (t *Terrain) visit(p *patch, grown float32, view *viewer) {
 	distance := p.distanceTo(t.eye)
-	nearness := distance / p.splitDistance(view)
+	remoteness := p.remoteness(distance, view)
 	centre, radius := p.bounds()
 	isSeen := view.frustum.Sees(render3d.Relative(centre, t.eye), float32(radius))
 
 	// Patches out of sight are split too, so that turning round shows no coarse ones.
-	t.prepareChildren(p, nearness)
+	t.prepareChildren(p, remoteness)
 
 	step := view.blendStep
 	if t.arriving || !isSeen {
@@ -132,7 +134,7 @@ func (t *Terrain) visit(p *patch, grown float32, view *viewer) {
 	}
 
 	switch {
-	case p.children != nil && grown == 1 && (nearness < 1 || nearness < mergeReach && p.opened > 0):
+	case p.children != nil && grown == 1 && (remoteness < 1 || remoteness < mergeReach && p.opened > 0):
 		p.opened = min(p.opened+step, 1)
 	case p.children != nil && (step == 1 || !p.hasOpenChild()):
 		p.opened = max(p.opened-step, 0)
@@ -147,13 +149,13 @@ func (t *Terrain) visit(p *patch, grown float32, view *viewer) {
 	}
 }
 
-func (t *Terrain) prepareChildren(p *patch, nearness float64) {
+func (t *Terrain) prepareChildren(p *patch, remoteness float64) {
 	switch {
-	case nearness > keepReach && p.opened == 0:
+	case remoteness > keepReach && p.opened == 0:
 		p.children = nil
-	case nearness < makeReach && p.children == nil:
+	case remoteness < makeReach && p.children == nil:
 		t.split(p)
-		t.unsettled = t.unsettled || nearness < 1
+		t.unsettled = t.unsettled || remoteness < 1
 	}
 }
 
@@ -170,15 +172,15 @@ func (t *Terrain) show(p *patch, grown float32, distance float64, scene *render3
 	scene.Add(model, render3d.Translate(render3d.Relative(p.origin(), t.eye)))
 }
 
-// splitDistance returns how near the camera must be for a patch to give way to its children.
-func (p *patch) splitDistance(view *viewer) float64 {
+// remoteness returns a distance as a share of that within which the patch gives way to its children.
+func (p *patch) remoteness(distance float64, view *viewer) float64 {
 	switch {
-	case p.stride == 1 || p.high == 0:
-		return math.SmallestNonzeroFloat32
-	case math.IsInf(view.sharpness, 1) || p.stride > coarsestStride:
+	case p.stride == 1 || p.high == p.low && !p.isBare:
 		return math.Inf(1)
+	case math.IsInf(view.sharpness, 1) || p.stride > coarsestStride:
+		return 0
 	default:
-		return max(p.side()*splitReach, p.deviation*view.sharpness)
+		return distance / mgl64.Clamp(p.deviation*view.sharpness, p.side()*splitReach, p.side()*furthestSplit)
 	}
 }
 

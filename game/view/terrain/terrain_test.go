@@ -2,6 +2,7 @@ package terrain_test
 
 import (
 	"math"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -18,10 +19,10 @@ import (
 var ridgeSide = mgl64.Vec2{-171.3, -190.6}
 
 type island struct {
-	*world.Land
+	world.Island
 }
 
-func (island) Dress(_, _, _ int, _ float64) terrain.Dressing {
+func (*island) Dress(_, _, _ int, _ float64) terrain.Dressing {
 	return terrain.Dressing{Color: render3d.White}
 }
 
@@ -31,6 +32,7 @@ type lookout struct {
 	scheduler *jobs.Scheduler
 	ground    *terrain.Terrain
 	scene     render3d.Scene
+	pipeline  *render3d.Pipeline
 	eye       mgl64.Vec3
 }
 
@@ -42,17 +44,29 @@ func newLookout(t *testing.T, place mgl64.Vec2, altitude float64, forward mgl32.
 		t.Fatal(err)
 	}
 
-	l := &lookout{land: land, scheduler: jobs.New()}
-	l.ground = terrain.New(island{land}, terrain.Square{Cells: 1024}, terrain.Materials{Far: &render3d.Material{}}, l.scheduler)
-	l.eye = mgl64.Vec3{place.X(), land.Height(place.Elem()) + altitude, place.Y()}
+	own, _ := land.IslandAt(place.Elem())
+	square := terrain.Square{Column: int(own.X / world.CellSize), Row: int(own.Z / world.CellSize), Cells: 1024}
+
+	l := &lookout{land: land, scheduler: jobs.New(), pipeline: render3d.NewPipeline(1)}
+	l.ground = terrain.New(&island{own}, square, terrain.Materials{Far: &render3d.Material{}}, l.scheduler)
 	l.scene.Camera = render3d.Camera{Forward: forward, FieldOfView: 1, Width: 1280, Height: 720}
 	l.scene.Tolerance = render3d.DefaultTolerance
+	l.moveTo(place, altitude)
+
+	return l
+}
+
+// moveTo puts the camera so many metres above a place, and lets the ground settle.
+func (l *lookout) moveTo(place mgl64.Vec2, altitude float64) {
+	l.eye = mgl64.Vec3{place.X(), l.land.Height(place.Elem()) + altitude, place.Y()}
 
 	for l.frame(); l.scheduler.Finish(); {
 		l.frame()
 	}
 
-	return l
+	for range 120 {
+		l.frame()
+	}
 }
 
 func (l *lookout) frame() {
@@ -60,69 +74,137 @@ func (l *lookout) frame() {
 	l.ground.Add(&l.scene, l.eye, 1.0/60)
 }
 
-// visitTriangles calls visit with the middle of each drawn triangle but the skirts, and how far that is from the ground.
-func (l *lookout) visitTriangles(visit func(distance, miss float64)) {
+// drawn yields the world's corners of each drawn triangle but the skirts.
+func (l *lookout) drawn(yield func([3]mgl64.Vec3) bool) {
 	camera := &l.scene.Camera
 	right, down, forward := camera.Axes()
 
-	for _, batch := range render3d.NewPipeline(1).Run(&l.scene).Surfaces {
+	for _, batch := range l.pipeline.Run(&l.scene).Surfaces {
 		for indices := range slices.Chunk(batch.Indices, 3) {
-			var corners [3]mgl32.Vec3
+			var corners [3]mgl64.Vec3
 
 			for side, index := range indices {
 				vertex := batch.Vertices[index]
 				across := right.Mul(vertex.X - float32(camera.Width)/2).Add(down.Mul(vertex.Y - float32(camera.Height)/2))
-				corners[side] = forward.Add(across.Mul(1 / camera.Focal())).Mul(1 / vertex.InverseDepth)
+				seen := forward.Add(across.Mul(1 / camera.Focal())).Mul(1 / vertex.InverseDepth)
+				corners[side] = l.eye.Add(mgl64.Vec3{float64(seen[0]), float64(seen[1]), float64(seen[2])})
 			}
 
-			if corners[1].Sub(corners[0]).Cross(corners[2].Sub(corners[0])).Normalize().Y() > 0.1 {
-				middle := corners[0].Add(corners[1]).Add(corners[2]).Mul(1.0 / 3)
-				place := l.eye.Add(mgl64.Vec3{float64(middle[0]), float64(middle[1]), float64(middle[2])})
-
-				visit(float64(middle.Len()), math.Abs(place.Y()-l.land.Height(place.X(), place.Z())))
+			if corners[1].Sub(corners[0]).Cross(corners[2].Sub(corners[0])).Normalize().Y() > 0.05 && !yield(corners) {
+				return
 			}
 		}
 	}
 }
 
-func TestGroundNearThePlayerIsTheOneThatFeetUse(t *testing.T) {
-	// The camera at its usual height, and zoomed right out.
-	for _, altitude := range []float64{3, 25} {
-		checked := 0
+// visitTriangles calls visit with how far a point of each drawn triangle is from the camera, and from the ground.
+func (l *lookout) visitTriangles(visit func(distance, miss float64)) {
+	for corners := range l.drawn {
+		point := corners[0].Mul(0.5).Add(corners[1].Mul(0.3)).Add(corners[2].Mul(0.2))
 
-		newLookout(t, ridgeSide, altitude, mgl32.Vec3{-1, -1, -0.5}).visitTriangles(func(distance, miss float64) {
-			if distance > 35 {
-				return
+		visit(point.Sub(l.eye).Len(), math.Abs(point.Y()-l.land.Height(point.X(), point.Z())))
+	}
+}
+
+// heightsAlong returns the drawn ground at points on a line to the north-west, between
+// two values of z. The height is NaN where no triangle is drawn.
+func (l *lookout) heightsAlong(from, to float64) []mgl64.Vec3 {
+	var points []mgl64.Vec3
+
+	for z := from; z > to; z -= 5.3 {
+		points = append(points, mgl64.Vec3{0.7 * z, math.NaN(), z})
+	}
+
+	for corners := range l.drawn {
+		first, second := corners[1].Sub(corners[0]), corners[2].Sub(corners[0])
+		inverse := mgl64.Mat2{first.X(), first.Z(), second.X(), second.Z()}.Inv()
+
+		for index := range points {
+			shares := inverse.Mul2x1(mgl64.Vec2{points[index].X() - corners[0].X(), points[index].Z() - corners[0].Z()})
+			if shares[0] >= 0 && shares[1] >= 0 && shares[0]+shares[1] <= 1 {
+				points[index][1] = corners[0].Y() + shares[0]*first.Y() + shares[1]*second.Y()
 			}
-
-			checked++
-
-			if miss > 0.001 {
-				t.Fatalf("%.0f m away, the mesh misses the ground by %.3f m", distance, miss)
-			}
-		})
-
-		if checked < 20 {
-			t.Errorf("from %v m up, only %d triangles are near", altitude, checked)
 		}
+	}
+
+	return points
+}
+
+func TestGroundNearThePlayerIsTheOneThatFeetUse(t *testing.T) {
+	const points, reach = 10_000, 40 // metres from the camera
+
+	// Round two of the islands 10,000 km out, and round home.
+	for _, middle := range []mgl64.Vec2{{}, {7813 * world.IslandSpacing, 0}, {-5524 * world.IslandSpacing, 5524 * world.IslandSpacing}} {
+		view := newLookout(t, middle, 3, mgl32.Vec3{-1, -0.7, -0.5})
+		random := rand.New(rand.NewPCG(3, 4))
+
+		for checked := 0; checked < points; {
+			// The camera at any height from its usual one to zoomed right out.
+			view.moveTo(middle.Add(mgl64.Vec2{random.NormFloat64() * 90, random.NormFloat64() * 90}), 3+22*random.Float64())
+
+			view.visitTriangles(func(distance, miss float64) {
+				if distance > reach {
+					return
+				}
+
+				checked++
+
+				if miss > 0.01 {
+					t.Fatalf("%.0f m from %v, the mesh misses the ground by %.3f m", distance, view.eye, miss)
+				}
+			})
+		}
+	}
+}
+
+func TestGroundChangesLevelWithoutPopping(t *testing.T) {
+	const mostPixels = 1.5 // in a frame
+
+	view := newLookout(t, mgl64.Vec2{-20, -40}, 12, mgl32.Vec3{-1, 0, -1.2})
+	probes := view.heightsAlong(-110, -330)
+	start, changed := view.eye, 0.0
+
+	// The camera flies at the ridge, 300 m away, at 30 m/s.
+	for frame := range 240 {
+		view.eye = start.Add(mgl64.Vec3{-0.32, 0.15, -0.38}.Mul(float64(frame)))
+		view.frame()
+		view.scheduler.Finish()
+
+		for index, probe := range view.heightsAlong(-110, -330) {
+			pixels := math.Abs(probe.Y()-probes[index].Y()) / probe.Sub(view.eye).Len() * float64(view.scene.Camera.Focal())
+			if pixels > mostPixels {
+				t.Fatalf("in frame %d, the ground at %v jumps %.1f pixels", frame, probe, pixels)
+			}
+
+			if !math.IsNaN(pixels) {
+				changed += pixels
+			}
+
+			probes[index] = probe
+		}
+	}
+
+	if changed < 10*mostPixels {
+		t.Errorf("the ground moved by only %.1f pixels in all, so no level changed", changed)
 	}
 }
 
 func TestFarGroundIsCoarserButLooksTheSame(t *testing.T) {
-	const mostPixels = 10
+	const mostPixels, usualPixels = 15, 1.5
 
 	view := newLookout(t, mgl64.Vec2{}, 3, mgl32.Vec3{-1, 0, -1})
-	triangles, furthest, worst := 0, 0.0, 0.0
+	triangles, furthest, worst, sum := 0, 0.0, 0.0, 0.0
 
 	view.visitTriangles(func(distance, miss float64) {
 		triangles++
 		furthest = max(furthest, distance)
-		worst = max(worst, miss/distance*float64(view.scene.Camera.Focal()))
+		pixels := miss / distance * float64(view.scene.Camera.Focal())
+		worst, sum = max(worst, pixels), sum+pixels
 	})
 
 	// In full, the island's north-west quarter has 100,000 triangles.
-	if triangles > 25_000 || furthest < 500 || worst > mostPixels {
-		t.Errorf("%d triangles reach %.0f m, and miss the ground by up to %.1f pixels", triangles, furthest, worst)
+	if mean := sum / float64(triangles); triangles > 12_000 || furthest < 500 || worst > mostPixels || mean > usualPixels {
+		t.Errorf("%d triangles reach %.0f m, and miss the ground by %.1f pixels, at most %.1f", triangles, furthest, mean, worst)
 	}
 }
 

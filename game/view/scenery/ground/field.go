@@ -31,7 +31,7 @@ func (f *field) Dress(column, row, stride int, height float64) terrain.Dressing 
 	soil := f.Soil(x, z)
 
 	// A path would fall between the corners of coarse cells, so there it is made wider.
-	toPath := soil.ToPath - min(0.45*float64(stride-1), 3)
+	toPath := soil.ToPath - min(0.4*float64(stride-1), 2)
 	color := mgl32.Vec4{float32(soil.Lushness), float32(toPath), float32(soil.Woods), 1}
 
 	isPaved := x*x+z*z < world.PlazaRadius*world.PlazaRadius

@@ -13,7 +13,7 @@ type palette struct {
 	sand uint32
 	// Grass goes from dry to lush, and is darker under woods.
 	dry, lush, woods uint32
-	// Rock lies in pale and dark strata, so many to a metre of height.
+	// Rock is pale and dark: in blotches if strata is 0, and in level bands if it is 1.
 	pale, dark uint32
 	strata     float32
 	snow, path uint32
@@ -22,27 +22,27 @@ type palette struct {
 var palettes = [world.Biomes]palette{
 	world.Home: {
 		sand: 0xf7dcb0, dry: 0xa2c74c, lush: 0x55ab54, woods: 0x2f8756,
-		pale: 0xa3a2ac, dark: 0x858aa0, strata: 0.09, snow: 0xeceef2, path: 0xebcb98,
+		pale: 0xaaa8b0, dark: 0x8088a0, snow: 0xeceef2, path: 0xebcb98,
 	},
 	world.Atoll: {
 		sand: 0xfdeed6, dry: 0xb5d45a, lush: 0x5cbb62, woods: 0x3b9e5e,
-		pale: 0xd8c9b4, dark: 0xb9ab9e, strata: 0.2, snow: 0xeceef2, path: 0xebcb98,
+		pale: 0xd8c9b4, dark: 0xb9ab9e, snow: 0xeceef2, path: 0xebcb98,
 	},
 	world.Forest: {
 		sand: 0xdcc69c, dry: 0x86b446, lush: 0x3f9450, woods: 0x226b4c,
-		pale: 0x8f9c94, dark: 0x6c7f84, strata: 0.12, snow: 0xeceef2, path: 0xebcb98,
+		pale: 0x8f9c94, dark: 0x6c7f84, snow: 0xeceef2, path: 0xebcb98,
 	},
 	world.Mesa: {
 		sand: 0xf6c384, dry: 0xe39c5e, lush: 0xcfa35a, woods: 0xc39a55,
-		pale: 0xe8955e, dark: 0xbd5c43, strata: 0.14, snow: 0xeceef2, path: 0xebcb98,
+		pale: 0xe8955e, dark: 0xbd5c43, strata: 1, snow: 0xeceef2, path: 0xebcb98,
 	},
 	world.Volcano: {
 		sand: 0x69627a, dry: 0x8f9a48, lush: 0x4c8a4c, woods: 0x2e6c4a,
-		pale: 0x66566a, dark: 0x4b4260, strata: 0.05, snow: 0xeceef2, path: 0xff5a14,
+		pale: 0x66566a, dark: 0x4b4260, snow: 0xeceef2, path: 0xff5a14,
 	},
 	world.Ice: {
 		sand: 0xa9d3e4, dry: 0xa9d3e4, lush: 0xa9d3e4, woods: 0xa9d3e4,
-		pale: 0xa6dcf4, dark: 0x72b6ea, strata: 0.07, snow: 0xe9f0f8, path: 0xebcb98,
+		pale: 0xa6dcf4, dark: 0x72b6ea, snow: 0xe9f0f8, path: 0xebcb98,
 	},
 }
 
@@ -61,7 +61,7 @@ func (p *palette) values(biome world.Biome) render3d.Values {
 		render3d.Hex(p.lush).Vec4(float32(climate.RockLine)),
 		render3d.Hex(p.woods).Vec4(float32(climate.SnowLine)),
 		render3d.Hex(p.pale).Vec4(p.strata),
-		render3d.Hex(p.dark).Vec4(0),
+		render3d.Hex(p.dark).Vec4(float32(climate.Footing)),
 		render3d.Hex(p.snow).Vec4(molten),
 		passageRow: render3d.Hex(p.path).Vec4(0),
 	}

@@ -83,6 +83,7 @@ func (s *Sky) Illuminate(on *stage.Stage, shadowTexels int) {
 		Fog:          weather.horizon,
 		FogStart:     clearDistance,
 		FogEnd:       weather.visibility,
+		RoundFog:     true,
 		ShadowTexels: shadowTexels,
 	}
 
