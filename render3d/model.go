@@ -30,13 +30,17 @@ func NewModel(skeleton *Skeleton, parts []Part, pause func()) *Model {
 
 // NewModelWithin is [NewModel] with no level that has more than budget triangles.
 func NewModelWithin(budget int, skeleton *Skeleton, parts []Part, pause func()) *Model {
+	return newModel(chain{finest: finestDeviation, growth: deviationGrowth, budget: budget}, skeleton, parts, pause)
+}
+
+func newModel(wanted chain, skeleton *Skeleton, parts []Part, pause func()) *Model {
 	model := &Model{skeleton: skeleton}
 	merged := mergeParts(parts, pause)
 	scales := skeleton.jointScales()
 
 	model.setBounds(len(scales), merged, pause)
 
-	for index, levels := range reduce(merged, scales, model.restSize(), budget, pause) {
+	for index, levels := range reduce(merged, scales, model.restSize(), wanted, pause) {
 		model.addMesh(merged[index].Material, levels)
 	}
 

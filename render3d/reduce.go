@@ -24,6 +24,13 @@ const (
 	roughAbove = 4
 )
 
+// chain says which levels to make: the first reduction's deviation, how many
+// times greater each next one is, and the most triangles that any may have.
+type chain struct {
+	finest, growth float64
+	budget         int
+}
+
 // reducer simplifies a mesh by collapsing its edges, cheapest first.
 // It works in the model's units.
 type reducer struct {
@@ -72,7 +79,8 @@ type face struct {
 
 // reduce returns each part's levels of detail. The finest are the parts
 // themselves, or their first reductions that have budget triangles between them.
-func reduce(parts []Part, jointScales []float32, size float32, budget int, pause func()) [][]level {
+func reduce(parts []Part, jointScales []float32, size float32, wanted chain, pause func()) [][]level {
+	budget := wanted.budget
 	chains := make([][]level, len(parts))
 	reducers := make([]*reducer, len(parts))
 
@@ -88,7 +96,7 @@ func reduce(parts []Part, jointScales []float32, size float32, budget int, pause
 		}
 	}
 
-	for share := finestDeviation; size > 0 && (share < coarsestDeviation || !fits() && share < 1); share *= deviationGrowth {
+	for share := wanted.finest; size > 0 && (share < coarsestDeviation || !fits() && share < 1); share *= wanted.growth {
 		deviation := share * float64(size)
 
 		thin(reducers, deviation, budget)
@@ -97,7 +105,7 @@ func reduce(parts []Part, jointScales []float32, size float32, budget int, pause
 			reducer.collapseWithin(deviation)
 		}
 
-		if fits() || share*deviationGrowth >= 1 {
+		if fits() || share*wanted.growth >= 1 {
 			for index, reducer := range reducers {
 				chains[index] = reducer.appendLevel(chains[index], deviation)
 			}
