@@ -110,7 +110,7 @@ func (g *Game) simOptions(land *world.Land, cast Cast) sim.Options {
 	options := sim.Options{
 		Land: land, Seed: rand.Int64N(seeds), Roster: cast.Roster(), Device: g.options.Device, Name: g.options.Name,
 		Store: g.options.Store, Record: g.options.Record, Invite: g.options.Meeting.Invite, Copy: device.Copy,
-		Import: g.imports.pick, Remove: g.imports.remove,
+		Import: g.imports.pick, Remove: g.imports.remove, Islanders: true,
 	}
 
 	if g.options.Copy != nil {

@@ -3,13 +3,15 @@ package game
 import (
 	"slices"
 
+	"farshore/assets/avatar"
 	"farshore/assets/model"
+	"farshore/game/islanders"
 	"farshore/game/jobs"
 	"farshore/game/sim"
 	"farshore/game/view"
 )
 
-// fittingRoom builds the looks that the view finds missing, one at a time. The view drops them again.
+// fittingRoom builds the looks that the view finds missing, one at a time: players' first, which the view drops again, and then islanders'.
 type fittingRoom struct {
 	// tailor is made by the first job, and is touched only by jobs.
 	tailor *model.Tailor
@@ -33,7 +35,26 @@ func (r *fittingRoom) fetch(shown *view.View, scheduler *jobs.Scheduler) {
 	if len(r.queue) > 0 {
 		r.start(r.queue[0], shown, scheduler)
 		r.queue = slices.Delete(r.queue, 0, 1)
+	} else if index, ok := shown.MissingIslander(); ok && !shown.WantsDrafts() {
+		r.startIslander(index, shown, scheduler)
 	}
+}
+
+func (r *fittingRoom) startIslander(index int, shown *view.View, scheduler *jobs.Scheduler) {
+	r.busy = true
+
+	startJob(scheduler, func(pause func()) *view.Figure {
+		character := r.dress(islanders.Look(index), pause)
+		if character == nil {
+			return nil
+		}
+
+		return view.NewExtra(character, pause)
+	}, func(figure *view.Figure) {
+		r.busy = false
+
+		shown.AddIslander(index, figure)
+	})
 }
 
 func (r *fittingRoom) start(id string, shown *view.View, scheduler *jobs.Scheduler) {
@@ -64,6 +85,10 @@ func (r *fittingRoom) build(id string, pause func()) *model.Character {
 		return nil
 	}
 
+	return r.dress(look, pause)
+}
+
+func (r *fittingRoom) dress(look avatar.Look, pause func()) *model.Character {
 	if r.tailor == nil {
 		tailor, err := model.NewTailor(pause)
 		if err != nil {

@@ -129,6 +129,7 @@ func (s *Stage) Draw(screen *ebiten.Image, level view.Level, pixelRatio float64)
 	}
 
 	s.frame.Widgets, s.frame.Tags = s.game.Widgets(), s.view.Tags()
+	s.frame.Placard = s.view.Placard()
 	s.frame.Seconds, s.frame.PixelRatio = s.game.Time(), pixelRatio
 
 	painted := s.painter.Paint(screen, &s.frame)

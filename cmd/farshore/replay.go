@@ -64,7 +64,7 @@ func runReplay(path string, store *save.Store, results *results) (state replay.S
 
 	cast := game.BuiltInCast()
 
-	played, err := replay.Open(file, replay.Options{Land: land, Roster: cast.Roster(), Store: store})
+	played, err := replay.Open(file, replay.Options{Land: land, Roster: cast.Roster(), Store: store, Islanders: results.picturePath != ""})
 	if err != nil {
 		return state, fmt.Errorf("%s: %w", path, err)
 	}

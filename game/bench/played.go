@@ -31,7 +31,7 @@ func newPlayed(options *Options, mode modeview.View, character game.Character) (
 
 	simulation, err := sim.New(sim.Options{
 		Land: land, Seed: routeSeed, Start: "plaza", Roster: cast.Roster(),
-		Width: float64(options.Width), Height: float64(options.Height),
+		Width: float64(options.Width), Height: float64(options.Height), Islanders: true,
 	})
 	if err != nil {
 		return nil, err

@@ -23,6 +23,8 @@ type Options struct {
 	Roster []sim.Character
 	// Store is the saved data to read and change; nil touches none.
 	Store *save.Store
+	// Islanders puts them in the game, for a picture. The result is the same without.
+	Islanders bool
 }
 
 // Replay is a recording being played.
@@ -63,7 +65,7 @@ func stepsOf(recording *input.Recording) int {
 
 func simOptions(header *input.Header, options Options) sim.Options {
 	begin := sim.Options{
-		Land: options.Land, Roster: options.Roster, Store: options.Store,
+		Land: options.Land, Roster: options.Roster, Store: options.Store, Islanders: options.Islanders,
 		Seed: int64(header.Seed), Width: header.Width, Height: header.Height, Start: header.Start, Character: header.Character,
 		Avatar: header.Avatar,
 	}

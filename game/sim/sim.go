@@ -42,6 +42,9 @@ type Options struct {
 	Start string
 	At    *gmath.Vec
 
+	// Islanders peoples the home island. They never affect the player, so a game that nobody watches can do without.
+	Islanders bool
+
 	// Roster is the characters on offer; see also [Sim.AddCharacter].
 	Roster []Character
 	// Name, Character and Look, where set, take the place of the saved ones.
@@ -85,6 +88,7 @@ type Sim struct {
 
 	modes   []offeredMode
 	friends friends
+	locals  locals
 	saved   saved
 
 	cues    cue.Queue
@@ -117,6 +121,7 @@ func New(options Options) (*Sim, error) {
 	}
 	s.player = actor.NewBody(s.ground, spot, yaw)
 	s.follow = camera.NewFollow(s.ground, &s.player)
+	s.locals = newLocals(&options, s.ground)
 	s.rig = camera.NewRig(s.ground)
 	s.buildInterface(&options)
 

@@ -46,6 +46,7 @@ func (s *Sim) step() {
 
 	s.follow.Step(s.ground, &s.player, s.aspect(), s.foresight())
 	s.rig.Step(s.shot())
+	s.stepIslanders()
 	s.publish()
 	s.stepInterface(&frame)
 

@@ -25,6 +25,7 @@ type Frame struct {
 	// Widgets and Tags are from back to front.
 	Widgets []*widget.Widget
 	Tags    []view.Tag
+	Placard view.Placard
 	// Curtain is how much of the world is still hidden while it loads, from 0 to 1.
 	Curtain float64
 	// Seconds drives what sways and blinks.
@@ -91,6 +92,8 @@ func (p *Painter) compose(frame *Frame, screen gmath.Vec) {
 	for index := range frame.Tags {
 		p.tag(&frame.Tags[index], screen)
 	}
+
+	p.placard(&frame.Placard, screen)
 
 	p.canvas.opacity = ease.Smooth(frame.Curtain)
 	p.canvas.wash(screen, gradient(0x8fd8e4, pageWater))

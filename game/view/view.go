@@ -37,6 +37,7 @@ type View struct {
 
 	scenery *scenery.Scenery
 	cast    cast
+	folk    folk
 	dust    dust
 	layers  []Layer
 
@@ -53,6 +54,7 @@ func New(land *world.Land, scheduler *jobs.Scheduler, layers ...Layer) *View {
 		renderer: gpu.NewRenderer(),
 		scenery:  scenery.New(land, scheduler),
 		cast:     newCast(),
+		folk:     newFolk(),
 		dust:     newDust(),
 		layers:   layers,
 	}
@@ -176,6 +178,7 @@ func (v *View) compose(screen *ebiten.Image, s *sim.Sim, level Level) {
 	}
 
 	v.cast.add(on, s)
+	v.folk.add(on, s, level, v.cast.missing)
 	v.dust.add(on, s.Cues())
 
 	for _, layer := range v.layers {

@@ -101,7 +101,7 @@ func (s *studio) take(land *world.Land, shot *shot) error {
 
 	simulation, err := sim.New(sim.Options{
 		Land: land, Seed: int64(s.seed), Start: "plaza", At: &shot.player, Roster: cast.Roster(),
-		Width: float64(s.width), Height: float64(s.height),
+		Width: float64(s.width), Height: float64(s.height), Islanders: true,
 	})
 	if err != nil {
 		return err

@@ -1,0 +1,46 @@
+package ui
+
+import (
+	"github.com/quasilyte/gmath"
+
+	"farshore/game/sim/widget"
+	"farshore/game/view"
+)
+
+// leafGreen is the islanders' own colour.
+const leafGreen = 0x23804a
+
+// placard paints an islander's name, and what they say, as a paper label. Players' words are on dark glass.
+func (p *Painter) placard(placard *view.Placard, screen gmath.Vec) {
+	const (
+		title                    = "Islander "
+		widest, tallest          = 250, 60
+		heading, padding, radius = 24, 10, 8
+	)
+
+	if placard.Name == "" {
+		return
+	}
+
+	role, name := p.pen(widget.Small, solid(leafGreen)), pen{typeface: p.bold, size: 14, color: solid(leafGreen)}
+	line := fit(placard.Line, gmath.Vec{X: widest, Y: tallest}, p.pen(widget.Small, solid(ink)))
+	headingWidth := role.width(title) + name.width(placard.Name)
+
+	size := gmath.Vec{X: headingWidth + 2*padding, Y: heading}
+	if placard.Line != "" {
+		size = gmath.Vec{X: max(headingWidth, line.size().X) + 2*padding, Y: heading + line.size().Y + padding}
+	}
+
+	// It stays on the screen, so that it can be read to the end.
+	left := max(widget.Gap, min(placard.X*screen.X-size.X/2, screen.X-size.X-widget.Gap))
+	box := widget.Box(left, max(widget.Gap, placard.Y*screen.Y-size.Y), size.X, size.Y)
+	top := widget.Box(box.Center().X-headingWidth/2, box.Min.Y, headingWidth+1, heading)
+
+	p.canvas.opacity = placard.Opacity
+	p.canvas.shadow(box, radius, 10, 0.25)
+	p.canvas.box(box, radius, shade{top: veil(cream, 0.96), bottom: veil(paper, 0.96)})
+	p.canvas.outline(box, radius, 1.5, veil(leafGreen, 0.7))
+	p.canvas.text(title, top, widget.Left, role)
+	p.canvas.text(placard.Name, top, widget.Right, name)
+	line.paint(p.canvas, widget.Box(box.Min.X, top.Max.Y, size.X, line.size().Y), widget.Centre)
+}
