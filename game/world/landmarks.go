@@ -63,13 +63,13 @@ func (i *Island) Name() string {
 	}, "")
 }
 
+// landingBearings is how many ways from an island's middle its landing may lie.
+const landingBearings = 24
+
 // Landing returns a spot on a gentle beach of the island, facing inland. It looks on the
 // south side first, where the sun is. It takes about a millisecond.
 func (i *Island) Landing() Landmark {
-	const (
-		bearings = 24
-		turn     = 5 * 2 * math.Pi / bearings // radians between one try and the next, which visits them all
-	)
+	const turn = 5 * 2 * math.Pi / landingBearings // radians between one try and the next, which visits them all
 
 	if i.Biome == Home {
 		return Landmarks()[0]
@@ -77,7 +77,7 @@ func (i *Island) Landing() Landmark {
 
 	best, gentlest := Landmark{Name: i.Name(), X: i.X, Z: i.Z}, math.Inf(1)
 
-	for try := 0; try < bearings && gentlest > 0.3; try++ {
+	for try := 0; try < landingBearings && gentlest > 0.3; try++ {
 		yaw := math.Remainder(float64(try)*turn, 2*math.Pi)
 
 		if spot, steepest := i.beachFacing(yaw); steepest < gentlest {

@@ -20,6 +20,8 @@ const ShadowReach = 90
 type LandShadow interface {
 	// Shade returns how much of the sun the land hides from the ground at a point, from 0 to 1.
 	Shade(x, z float64) float32
+	// HasRisen reports whether the land at a point is drawn yet. Until then, what stands on it would hang in the air.
+	HasRisen(x, z float64) bool
 }
 
 // Stage is one frame of the world.

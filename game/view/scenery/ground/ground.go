@@ -176,6 +176,23 @@ func squareOf(island *world.Island) terrain.Square {
 
 // Shade returns how much of the sun the land hides from the ground at a point.
 func (g *Ground) Shade(x, z float64) float32 {
+	isle := g.chartedAt(x, z)
+	if isle == nil {
+		return 0
+	}
+
+	return shadeOf(isle.skyline.daylight(x, z), g.passage)
+}
+
+// HasRisen reports whether the island at a point is drawn at its full height.
+func (g *Ground) HasRisen(x, z float64) bool {
+	isle := g.chartedAt(x, z)
+
+	return isle != nil && isle.risen == 1
+}
+
+// chartedAt returns the isle that holds a point, or nil if there is none or it has yet to be charted.
+func (g *Ground) chartedAt(x, z float64) *isle {
 	holds := func(isle *isle) bool {
 		return isle != nil && isle.skyline != nil && (x-isle.X)*(x-isle.X)+(z-isle.Z)*(z-isle.Z) < isle.Reach*isle.Reach
 	}
@@ -183,13 +200,13 @@ func (g *Ground) Shade(x, z float64) float32 {
 	if !holds(g.lastShaded) {
 		index := slices.IndexFunc(g.isles, holds)
 		if index < 0 {
-			return 0
+			return nil
 		}
 
 		g.lastShaded = g.isles[index]
 	}
 
-	return shadeOf(g.lastShaded.skyline.daylight(x, z), g.passage)
+	return g.lastShaded
 }
 
 // distanceTo returns roughly how far the island's coast is from a point.

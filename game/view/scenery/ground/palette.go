@@ -1,6 +1,9 @@
 package ground
 
 import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"farshore/ease"
 	"farshore/game/world"
 	"farshore/render3d"
 )
@@ -75,4 +78,12 @@ func Color(biome world.Biome, cover world.Cover) uint32 {
 		world.Sand: p.sand, world.Grass: p.lush, world.Stone: p.dark, world.Snow: p.snow,
 		world.Trail: p.path, world.Paving: p.sand, world.Lava: p.path,
 	}[cover]
+}
+
+// GrassColor returns the linear colour that ground.kage gives level grass close up, for the blades that stand in it.
+func GrassColor(biome world.Biome, soil world.Soil) mgl32.Vec3 {
+	p := &palettes[biome]
+	open := render3d.Mix(render3d.Hex(p.dry), render3d.Hex(p.lush), float32(ease.Ramp(0.1, 0.9, soil.Lushness)))
+
+	return render3d.Mix(open, render3d.Hex(p.woods), float32(soil.Woods)/2)
 }
