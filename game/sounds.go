@@ -84,9 +84,15 @@ func (s *sounds) effect(moment cue.Cue) (effect *sound.Sound, gain float64) {
 		return s.effects.Jump, 1
 	case cue.Land:
 		return s.effects.Landing, gmath.Lerp(0.4, 1, moment.Strength)
+	case cue.TakeOff:
+		return s.effects.TakeOff, 1
+	case cue.Splash:
+		return s.effects.Splash, gmath.Lerp(0.3, 1, moment.Strength)
+	case cue.Stroke:
+		return s.effects.StepWater, gmath.Lerp(0.5, 1, moment.Strength)
 	case cue.Click:
 		return s.effects.Click, 1
-	case cue.Tick:
+	case cue.Tick, cue.Errand:
 		return s.effects.Click, tickGain
 	case cue.Pick:
 		return s.effects.Pick, 1

@@ -18,7 +18,7 @@ const (
 	KindHidden                      // the window or tab can't be seen
 	KindShown                       // it can be seen again
 
-	// The last three come from the network or the game, not from a device. They change what
+	// The rest come from the network or the game, not from a device. They change what
 	// later input does, so a recording needs them to replay exactly.
 
 	KindQuestion // Down: a question appears on the screen, or goes
@@ -26,6 +26,8 @@ const (
 	KindRemoval  // Down: the player is asked whether to remove a character of their own
 	KindDye      // Down: the avatar maker has opened on an imported character
 	KindGreeting // X, Y: this player greets another, so many metres east and south
+	KindWorld    // Seed: the player has come into a room with another world
+	KindTravel   // X, Y, Value: a link or a save takes the player so many metres east and south of the plaza, to face that yaw
 )
 
 // Event is one thing that the player, or the platform, did.
@@ -63,6 +65,8 @@ type Event struct {
 	Value float64
 
 	Edit Edit
+
+	Seed uint64
 
 	// Width and Height are the window's size in device-independent pixels.
 	Width, Height float64

@@ -7,8 +7,30 @@ import (
 	"github.com/quasilyte/gmath"
 )
 
-// TurnPerPixel is how far a sideways slide turns the player.
-const TurnPerPixel = 0.01 // radians
+// How far a slide turns the player sideways, and pitches them up or down, in radians.
+const (
+	TurnPerPixel  = 0.01
+	PitchPerPixel = 0.005
+)
+
+// Element is what the player is in, which decides what a finger means by going up or down.
+type Element uint8
+
+// The elements.
+const (
+	// OnFoot, a swipe up jumps and a swipe down flips the selfie view.
+	OnFoot Element = iota
+	// Afloat, a swipe down dives instead.
+	Afloat
+	// UnderWater, a slide pitches, but a quick swipe up surfaces.
+	UnderWater
+	// InFlight, a slide pitches, and there are no swipes.
+	InFlight
+)
+
+func (e Element) pitches() bool {
+	return e == UnderWater || e == InFlight
+}
 
 const (
 	slideThreshold = 5  // pixels sideways
@@ -52,8 +74,9 @@ type gestures struct {
 	tapEnded      float64
 	gaitBeforeTap gait
 
-	// turn is the radians to the left that slides have asked for in this step.
-	turn float64
+	element Element
+	// turn and pitch are the radians to the left and up that slides have asked for in this step.
+	turn, pitch float64
 }
 
 // finger is a touch being followed.
@@ -70,6 +93,10 @@ type finger struct {
 	// anchor is where the finger last moved more up or down than sideways.
 	anchor gmath.Vec
 	turned float64
+
+	// pitching is true once it has pitched, by pitched radians in all. It is then no swipe, even if the flight ends.
+	pitching bool
+	pitched  float64
 }
 
 // handle follows a touch event and returns the keys that it presses.
@@ -112,8 +139,20 @@ func (g *gestures) start(event *Event) {
 }
 
 func (g *gestures) move(f *finger, event *Event) {
+	rise := f.Now.Y - event.Y
+
 	f.Extend(event)
 	f.detectSlide()
+
+	switch {
+	case !g.element.pitches():
+	case f.pitching:
+		g.pitchTo(f, f.pitched+rise*PitchPerPixel)
+	case math.Abs(f.Offset().Y) >= TapReach:
+		// A finger that was down before the flight began starts from where it is.
+		f.pitching = true
+		g.pitchTo(f, math.Copysign(min(math.Abs(rise)+TapReach, math.Abs(f.Offset().Y)), -f.Offset().Y)*PitchPerPixel)
+	}
 
 	if f.sliding {
 		g.turnTo(f, -f.Offset().X*TurnPerPixel)
@@ -139,9 +178,16 @@ func (g *gestures) turnTo(f *finger, angle float64) {
 	f.turned = angle
 }
 
+// pitchTo makes the whole pitch of a touch come to angle.
+func (g *gestures) pitchTo(f *finger, angle float64) {
+	g.pitch += angle - f.pitched
+	f.pitched = angle
+}
+
 func (g *gestures) cancel(f *finger, time float64) {
 	if time-f.Began <= retractLongest {
 		g.turnTo(f, 0)
+		g.pitchTo(f, 0)
 	}
 }
 
@@ -158,15 +204,25 @@ func (g *gestures) lift(f *finger, time float64) Keys {
 		return 0
 	}
 
-	if duration <= flickLongest {
+	isFlick, isUp := duration <= flickLongest, offset.Y < 0
+
+	if surfaces := g.element == UnderWater && isFlick && isUp; f.pitching && !surfaces {
+		return 0
+	}
+
+	if isFlick {
 		g.turnTo(f, 0)
+		g.pitchTo(f, 0)
 	}
 
-	if offset.Y < 0 {
+	switch {
+	case isUp:
 		return KeysOf(Jump)
+	case g.element == Afloat:
+		return KeysOf(Dive)
+	default:
+		return KeysOf(Selfie)
 	}
-
-	return KeysOf(Selfie)
 }
 
 func (g *gestures) tap(f *finger, time float64) Keys {

@@ -1,5 +1,7 @@
 package input
 
+import "github.com/quasilyte/gmath"
+
 // Key is a virtual key: something that a player means, whichever device says it.
 type Key uint8
 
@@ -11,12 +13,18 @@ const (
 	Right
 	Run
 	Jump
+	Fly
+	Dive
 	Selfie
 	ZoomIn
 	ZoomOut
 	Emotes
+	Map
+	Information
 	// Look has no binding: it is held while a drag, a slide or a stick turns the view.
 	Look
+	// Point has none either: it is held in the step of a click.
+	Point
 
 	Menu
 	Confirm
@@ -28,6 +36,12 @@ const (
 	FocusDown
 	FocusLeft
 	FocusRight
+
+	// These act on the map.
+	PreviousPlace
+	NextPlace
+	Locate
+	Share
 )
 
 // maxKeys is how many virtual keys a [Keys] can hold.
@@ -55,6 +69,11 @@ func (k Keys) Has(key Key) bool {
 // Axis returns -1 or 1 if the set has just one of two opposite keys, and 0 otherwise.
 func (k Keys) Axis(negative, positive Key) float64 {
 	return float64(k>>positive&1) - float64(k>>negative&1)
+}
+
+// Direction returns the way that the keys for moving lead, at most 1 long: X to the right, Y forward.
+func (k Keys) Direction() gmath.Vec {
+	return gmath.Vec{X: k.Axis(Left, Right), Y: k.Axis(Back, Forward)}.Normalized()
 }
 
 // Device is a kind of thing in a player's hands.

@@ -28,7 +28,7 @@ func (l *line) subjects() int {
 	for _, set := range []bool{
 		l.Key != nil, l.Mouse != nil, l.Wheel != nil, l.Touch != nil, l.Button != nil, l.Axis != nil,
 		l.Resize != nil, l.Window != nil, l.Typing != nil, l.Question != nil, l.Removal != nil, l.Dye != nil,
-		l.Nudge != nil, l.Greeting != nil, l.End,
+		l.Nudge != nil, l.Greeting != nil, l.World != nil, l.Travel != nil, l.End,
 	} {
 		if set {
 			count++
@@ -58,6 +58,12 @@ func (l *line) event() (Event, error) {
 		event.Phase, err = indexOf[Phase]("phase", phaseNames(), l.Phase)
 	case l.Button != nil, l.Axis != nil:
 		err = l.readPad(&event)
+	case l.World != nil:
+		event.Kind, event.Seed = KindWorld, uint64(*l.World)
+	case l.Travel != nil && !within(maxMetres, l.Travel[:]...):
+		err = errTooFar("travel", "[x, z, yaw]")
+	case l.Travel != nil:
+		event.Kind, event.X, event.Y, event.Value = KindTravel, l.Travel[0], l.Travel[1], l.Travel[2]
 	default:
 		err = l.readOther(&event)
 	}

@@ -31,8 +31,11 @@ type Frame struct {
 	// Notches is how far the wheel turned; positive zooms in.
 	Notches float64
 
-	// Turn is how far slides turned the player, in radians to the left.
-	Turn float64
+	// Click is where the left button came up without having dragged, if [Point] is held.
+	Click gmath.Vec
+
+	// Turn is how far slides turned the player, in radians to the left, and Pitch how far up.
+	Turn, Pitch float64
 	// Steering is true while gestures move the player, so the camera belongs behind.
 	Steering bool
 }
@@ -50,6 +53,8 @@ type Mapper struct {
 
 	dragging bool
 	mouse    gmath.Vec
+	// stroke is the mouse's path since a button went down.
+	stroke Stroke
 
 	untilRepeat float64
 	frame       Frame
@@ -97,6 +102,7 @@ func (m *Mapper) Handle(event *Event) Keys {
 	case KindKey, KindPadButton:
 		pressed = m.handleControl(event)
 	case KindMouseButton, KindMouseMove:
+		m.handleClick(event)
 		m.handleDrag(event)
 		pressed = m.handleControl(event)
 	case KindWheel:
@@ -141,6 +147,18 @@ func (m *Mapper) handleControl(event *Event) Keys {
 	return keys
 }
 
+func (m *Mapper) handleClick(event *Event) {
+	m.stroke.Extend(event)
+
+	switch _, phase, ok := event.Pointer(); {
+	case ok && phase == TouchStart:
+		m.stroke = BeginStroke(event)
+	case ok && phase == TouchEnd && m.dragging && !m.stroke.Strayed:
+		m.frame.Held |= KeysOf(Point)
+		m.frame.Click = event.Point()
+	}
+}
+
 func (m *Mapper) handleDrag(event *Event) {
 	if m.dragging {
 		m.frame.Drag = m.frame.Drag.Add(event.Point().Sub(m.mouse))
@@ -155,7 +173,12 @@ func (m *Mapper) handleDrag(event *Event) {
 
 // StopWalking lets go of the keys that taps keep down, and forgets the touches in progress.
 func (m *Mapper) StopWalking() {
-	m.gestures = gestures{}
+	m.gestures = gestures{element: m.gestures.element}
+}
+
+// SetElement says what the player is in, for the gestures that follow.
+func (m *Mapper) SetElement(element Element) {
+	m.gestures.element = element
 }
 
 func (m *Mapper) releaseAll() {
@@ -191,9 +214,10 @@ func (m *Mapper) EndStep(seconds float64) Frame {
 	frame.Stick = m.sticks.tilt(AxisRightX, AxisRightY)
 
 	frame.Turn, m.gestures.turn = m.gestures.turn, 0
+	frame.Pitch, m.gestures.pitch = m.gestures.pitch, 0
 	frame.Steering = frame.Turn != 0 || m.gestures.gait != standing
 
-	if frame.Turn != 0 || !frame.Drag.IsZero() || !frame.Stick.IsZero() {
+	if frame.Turn != 0 || frame.Pitch != 0 || !frame.Drag.IsZero() || !frame.Stick.IsZero() {
 		frame.Held |= KeysOf(Look)
 	}
 
@@ -220,7 +244,7 @@ func (m *Mapper) direction(held Keys) gmath.Vec {
 		return gmath.Vec{X: stick.X, Y: -stick.Y}
 	}
 
-	return gmath.Vec{X: held.Axis(Left, Right), Y: held.Axis(Back, Forward)}.Normalized()
+	return held.Direction()
 }
 
 func focusKeys() Keys {

@@ -22,7 +22,7 @@ const (
 	maxLines     = 1_000_000
 	maxSeconds   = 6 * 60 * 60
 	maxPixels    = 100_000
-	maxMetres    = 1e9
+	maxMetres    = 1e8 // the world's own limit
 )
 
 // reader keeps what one line of a recording needs to know of those before it.
@@ -93,7 +93,7 @@ func (r *reader) readHeader(text []byte) error {
 	case !validSize(header.Width, header.Height):
 		return errSize(header.Width, header.Height)
 	case header.At != nil && (len(header.At) != 2 || !within(maxMetres, header.At...)):
-		return fmt.Errorf(`"at" must be [x, z], within %g m of the plaza`, maxMetres)
+		return errTooFar("at", "[x, z]")
 	}
 
 	header.Start = cmp.Or(header.Start, "plaza")
@@ -116,7 +116,7 @@ func (r *reader) readEvent(text []byte) error {
 		return fmt.Errorf("events must be in time order, but %g follows %g", *stored.T, r.time)
 	case stored.subjects() != 1:
 		return errors.New("an event needs exactly one of key, mouse, wheel, touch, button, axis, " +
-			"resize, window, typing, question, nudge, greeting and end")
+			"resize, window, typing, question, nudge, greeting, world, travel and end")
 	}
 
 	r.time = max(r.time, *stored.T)
@@ -212,7 +212,7 @@ func describe(kind reflect.Kind) string {
 	case reflect.Float64:
 		return "a number"
 	default:
-		return "a list of two numbers"
+		return "a list of numbers"
 	}
 }
 
@@ -228,6 +228,10 @@ func within(limit float64, values ...float64) bool {
 
 func validSize(width, height float64) bool {
 	return width >= 1 && height >= 1 && within(maxPixels, width, height)
+}
+
+func errTooFar(field, form string) error {
+	return fmt.Errorf("%q must be %s, within %.0f km of the plaza", field, form, maxMetres/1000)
 }
 
 func errSize(width, height float64) error {

@@ -110,6 +110,10 @@ func store(event *Event) (line, bool) {
 		return line{Question: &event.Down}, true
 	case KindGreeting:
 		return line{Greeting: &[2]float64{event.X, event.Y}}, true
+	case KindWorld:
+		return line{World: new(Whole(event.Seed))}, true
+	case KindTravel:
+		return line{Travel: &[3]float64{event.X, event.Y, event.Value}}, true
 	case KindDye:
 		return line{Dye: &event.Down}, true
 	case KindRemoval:

@@ -15,6 +15,9 @@ type Header struct {
 	Width   float64 `json:"width"`
 	Height  float64 `json:"height"`
 
+	// World, if set, is the seed of the land, in place of Seed.
+	World *Whole `json:"world,omitempty"`
+
 	// Start is "menu" or the name of a place. At, if set, is the x and z to stand at instead.
 	Start string    `json:"start"`
 	At    []float64 `json:"at,omitempty"`
@@ -78,6 +81,8 @@ type line struct {
 	Removal  *bool       `json:"removal,omitempty"`
 	Nudge    *[2]float64 `json:"nudge,omitempty"`
 	Greeting *[2]float64 `json:"greeting,omitempty"`
+	World    *Whole      `json:"world,omitempty"`
+	Travel   *[3]float64 `json:"travel,omitempty"`
 	End      bool        `json:"end,omitempty"`
 
 	Phase string   `json:"phase,omitempty"`

@@ -84,6 +84,19 @@ func (a *Animator) Update(seconds float32, action Action, groundSpeed float32) {
 	}
 }
 
+// Hold is Update for a still: the action stays at its first frame.
+func (a *Animator) Hold(seconds float32, action Action) {
+	if action != a.current.action {
+		a.start(action)
+	}
+
+	a.sway = a.sample(a.pose, a.current)
+
+	if a.fade < 1 {
+		a.crossFade(seconds, 0)
+	}
+}
+
 // Pose returns the pose of the character's skeleton. The next Update overwrites it.
 func (a *Animator) Pose() render3d.Pose {
 	return a.pose

@@ -80,11 +80,14 @@ type Body struct {
 	Intent Intent
 
 	Health int
-	// Jumps counts every take-off.
+	// Jumps counts every jump.
 	Jumps int
 
 	previous Pose
 	airborne bool
+	footing  footing
+	flight   flight
+	swim     swim
 	// stride is the metres covered since the last footstep.
 	stride float64
 
@@ -101,12 +104,14 @@ func NewBody(ground *Ground, at gmath.Vec, yaw float64) Body {
 	return body
 }
 
-// Stand puts the body somewhere else at once, at rest.
+// Stand puts the body somewhere else at once, at rest: standing, or afloat in deep water.
 func (b *Body) Stand(ground *Ground, at gmath.Vec, yaw float64) {
 	place := world.Place{X: at.X, Y: ground.Floor(at), Z: at.Y}
 	pose := Pose{Place: place, Yaw: WrapAngle(yaw)}
 
 	*b = Body{Pose: pose, previous: pose, Heading: pose.Yaw, Health: b.Health, Jumps: b.Jumps}
+	b.footing = newFooting(ground, at)
+	b.enterWater()
 }
 
 // Freeze stands in for a step while the game is paused, so that drawing holds still.
@@ -125,6 +130,7 @@ func (b *Body) Drawn(alpha float64) Pose {
 	pose.Place = Between(b.previous.Place, b.Place, alpha)
 	pose.Yaw = b.previous.Yaw + WrapAngle(b.Yaw-b.previous.Yaw)*alpha
 	pose.Speed = gmath.Lerp(b.previous.Speed, b.Speed, alpha)
+	pose.VerticalSpeed = gmath.Lerp(b.previous.VerticalSpeed, b.VerticalSpeed, alpha)
 
 	if b.previous.Move == b.Move && b.previous.MoveTime <= b.MoveTime {
 		pose.MoveTime = gmath.Lerp(b.previous.MoveTime, b.MoveTime, alpha)

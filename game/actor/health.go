@@ -25,6 +25,7 @@ func (b *Body) Hurt(hit Hit) bool {
 		return false
 	}
 
+	b.EndFlight()
 	b.Health--
 	b.downFor = Steps(hit.KnockDown)
 	b.safeFor = b.downFor + Steps(safeTime)

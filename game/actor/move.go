@@ -22,15 +22,17 @@ const (
 	downGrip   = 14
 
 	turnRate    = 20 // see Ease
+	driftRate   = 7  // the same, in the air and in water
 	slowestTurn = 3  // radians a second, so that a turn ends
 
 	gravity     = 24   // metres a second squared
+	fastestFall = 55   // metres a second
 	jumpSpeed   = 7.6  // metres a second: 1.2 m high, 0.63 s long
 	jumpBuffer  = 0.13 // seconds before landing in which a press still counts
 	ledgeGrace  = 0.1  // seconds after leaving a ledge in which it still does
 	ledgeHeight = 0.5  // metres: feet follow any smaller drop in one step
 
-	// Slower than stallSpeed for stallTime, a body stands, even if it is pushing out to sea.
+	// Slower than stallSpeed for stallTime, a body stands, even if it is pushing at a wall.
 	stallSpeed = 0.4 // metres a second
 	stallTime  = 0.1 // seconds
 )
@@ -39,16 +41,22 @@ const (
 type Intent struct {
 	// Direction is on the ground's plane; a length under 1 goes more slowly.
 	Direction gmath.Vec
-	Run       bool
-	// Jump is true for the one step in which it was asked for.
+	// Climb is the upward part of the way to go, from -1 to 1, in flight and under water.
+	Climb float64
+	Run   bool
+	// Jump is true for the one step in which it was asked for. Under water, it surfaces.
 	Jump bool
+	// Dive takes a swimmer down.
+	Dive bool
 }
 
 // Outcome tells what happened to a body in a step.
 type Outcome struct {
-	Jumped, Footstep bool
+	Jumped, Footstep, Stroke bool
 	// Impact is the speed of a landing in metres a second, or 0 with none.
 	Impact float64
+	// Splash is the speed at which the body broke the sea's surface, or 0 if it didn't.
+	Splash float64
 }
 
 // Step moves the body on by [StepSeconds].
@@ -62,29 +70,68 @@ func (b *Body) Step(ground *Ground, intent Intent) Outcome {
 	}
 
 	b.turn(intent.Direction)
-	b.accelerate(ground, intent)
-	b.moveTo(ground, ground.slip(b.Spot(), b.Velocity.Mulf(StepSeconds)))
-	b.Speed = b.Spot().DistanceTo(SpotOf(b.previous.Place)) * StepsPerSecond
 
 	var outcome Outcome
 
-	outcome.Jumped = b.takeOff(intent.Jump)
-	outcome.Impact = b.fall(ground.Floor(b.Spot()))
+	switch {
+	case b.flight.on:
+		outcome = b.stepInFlight(ground, intent)
+	case b.swim.on:
+		outcome = b.stepInWater(ground, intent)
+	default:
+		outcome = b.stepOnFoot(ground, intent)
+	}
+
+	b.Speed = b.Spot().DistanceTo(SpotOf(b.previous.Place)) * StepsPerSecond
 	b.setMove(b.chooseMove(intent))
-	outcome.Footstep = b.tread()
+
+	if b.tread() {
+		outcome.Stroke, outcome.Footstep = b.swim.on, !b.swim.on
+	}
 
 	return outcome
 }
 
-// Shift slides the body along the ground, as far as obstacles and the sea allow.
-func (b *Body) Shift(ground *Ground, by gmath.Vec) {
-	b.moveTo(ground, ground.keepOut(b.Spot().Add(by)))
+func (b *Body) stepOnFoot(ground *Ground, intent Intent) (outcome Outcome) {
+	b.accelerate(ground, intent)
+	b.travel(ground)
+
+	perch := ground.perch(b.Spot(), b.Place.Y)
+	b.footing.perched = perch > b.footing.bed
+
+	outcome.Jumped = b.jump(intent.Jump)
+	outcome.Impact = b.fall(max(b.footing.bed, perch))
+	outcome.Splash = b.enterWater()
+
+	// A fall that ends on the bed under the waist met the water first.
+	if b.swim.on {
+		outcome.Splash, outcome.Impact = max(outcome.Splash, outcome.Impact), 0
+	}
+
+	return outcome
 }
 
-func (b *Body) moveTo(ground *Ground, to gmath.Vec) {
-	if !ground.tooDeep(b.Spot(), to) {
-		b.Place.X, b.Place.Z = to.X, to.Y
+// Shift slides the body along the ground, as far as obstacles allow.
+func (b *Body) Shift(ground *Ground, by gmath.Vec) {
+	to := ground.keepOut(b.Spot(), b.Spot().Add(by), b.Place.Y)
+	b.Place.X, b.Place.Z = to.X, to.Y
+}
+
+// travel moves a body that isn't flying by its velocity. One that meets a cliff at speed stops, and isn't thrown up it.
+func (b *Body) travel(ground *Ground) {
+	from := b.Spot()
+	to := ground.sweep(from, b.Velocity.Mulf(StepSeconds), b.Place.Y)
+	b.footing.feel(ground, to)
+
+	if b.airborne && b.footing.bed > b.Place.Y && b.footing.grade() > sheerGrade {
+		uphill := b.footing.slope.Normalized()
+		b.Velocity = b.Velocity.Sub(uphill.Mulf(max(0, b.Velocity.Dot(uphill))))
+
+		to = ground.sweep(from, b.Velocity.Mulf(StepSeconds), b.Place.Y)
+		b.footing.feel(ground, to)
 	}
+
+	b.Place.X, b.Place.Z = to.X, to.Y
 }
 
 func (b *Body) turn(direction gmath.Vec) {
@@ -97,7 +144,16 @@ func (b *Body) turn(direction gmath.Vec) {
 	}
 
 	gap := WrapAngle(b.Heading - b.Yaw)
-	most := max(math.Abs(gap)*Ease(turnRate), slowestTurn*StepSeconds)
+	if gap == 0 {
+		return
+	}
+
+	rate := float64(turnRate)
+	if b.flight.on || b.swim.on {
+		rate = driftRate
+	}
+
+	most := max(math.Abs(gap)*Ease(rate), slowestTurn*StepSeconds)
 	b.Yaw = WrapAngle(b.Yaw + gmath.Clamp(gap, -most, most))
 }
 
@@ -114,8 +170,14 @@ func (b *Body) accelerate(ground *Ground, intent Intent) {
 		speed = gmath.Lerp(RunSpeed, SprintSpeed, sprinting)
 	}
 
+	// Whoever is high over the ground feels neither its slope nor its water.
 	wished := intent.Direction.ClampLen(1).Mulf(speed)
-	wished = ground.wade(b.Spot(), ground.climb(b.Spot(), wished))
+
+	if b.Place.Y-b.footing.bed < Height {
+		b.footing.strive(ground, b.Spot(), intent.Direction)
+		wished = b.footing.allow(wished.Mulf(b.footing.wading()))
+	}
+
 	b.Velocity = b.Velocity.MoveTowards(wished, b.grip()*StepSeconds)
 }
 
@@ -130,7 +192,7 @@ func (b *Body) grip() float64 {
 	}
 }
 
-func (b *Body) takeOff(asked bool) bool {
+func (b *Body) jump(asked bool) bool {
 	b.jumpWanted = max(0, b.jumpWanted-1)
 
 	if asked {
@@ -142,11 +204,20 @@ func (b *Body) takeOff(asked bool) bool {
 	}
 
 	b.jumpWanted = 0
-	b.airborne, b.aloft = true, Steps(ledgeGrace)+1
-	b.VerticalSpeed = jumpSpeed
+	b.leaveGround(jumpSpeed)
 	b.Jumps++
 
 	return true
+}
+
+func (b *Body) leaveGround(speed float64) {
+	b.airborne, b.aloft = true, Steps(ledgeGrace)+1
+	b.VerticalSpeed = speed
+}
+
+// IsAirborne reports whether the body is in a jump or a fall.
+func (b *Body) IsAirborne() bool {
+	return b.airborne
 }
 
 // fall applies gravity, and returns the speed of a landing if there is one.
@@ -161,7 +232,7 @@ func (b *Body) fall(floor float64) float64 {
 	b.aloft++
 	b.Place.Y += (b.VerticalSpeed - gravity*StepSeconds/2) * StepSeconds
 	b.Place.Y = max(b.Place.Y, floor)
-	b.VerticalSpeed -= gravity * StepSeconds
+	b.VerticalSpeed = max(b.VerticalSpeed-gravity*StepSeconds, -fastestFall)
 
 	if b.Place.Y > floor || b.VerticalSpeed >= 0 {
 		return 0
@@ -169,12 +240,22 @@ func (b *Body) fall(floor float64) float64 {
 
 	impact := -b.VerticalSpeed
 	b.airborne, b.aloft, b.VerticalSpeed = false, 0, 0
+	b.Velocity = b.Velocity.ClampLen(SprintSpeed)
 
 	return impact
 }
 
 func (b *Body) isStalled() bool {
 	return b.stalled >= Steps(stallTime)
+}
+
+// isSliding reports whether a slope has taken the feet from under the body. Once it has, it keeps them until it eases.
+func (b *Body) isSliding() bool {
+	const footLost = 0.5
+
+	slipping := b.footing.slipping()
+
+	return !b.isStalled() && (slipping > footLost || slipping > 0 && b.Move == Fall)
 }
 
 func (b *Body) chooseMove(intent Intent) Move {
@@ -187,9 +268,13 @@ func (b *Body) chooseMove(intent Intent) Move {
 	switch {
 	case b.IsDown():
 		return Down
+	case b.flight.on:
+		return Fly
+	case b.swim.on:
+		return Swim
 	case b.airborne && b.VerticalSpeed > 0:
 		return Jump
-	case b.airborne:
+	case b.airborne, b.isSliding():
 		return Fall
 	case intent.Direction.IsZero(), b.isStalled():
 		return Idle
@@ -212,18 +297,23 @@ func (b *Body) setMove(move Move) {
 	b.endEmoteIfDue()
 }
 
-// tread reports whether a foot came down. Strides lengthen with speed.
+// tread reports whether a foot came down, or a swimmer at the surface made a stroke. Strides lengthen with speed.
 func (b *Body) tread() bool {
 	const shortest, perSpeed = 0.7, 0.18 // metres; seconds
 
-	if b.Move != Walk && b.Move != Run && b.Move != Sprint {
+	length := shortest + perSpeed*b.Speed
+
+	switch {
+	case b.Move == Swim && !b.isSubmerged():
+		length = strokeLength
+	case b.Move != Walk && b.Move != Run && b.Move != Sprint:
 		b.stride = shortest
 
 		return false
 	}
 
 	b.stride += b.Speed * StepSeconds
-	if b.stride < shortest+perSpeed*b.Speed {
+	if b.stride < length {
 		return false
 	}
 

@@ -89,8 +89,10 @@ type Lesson struct {
 	How [input.Devices]string
 	// What follows How and "to" in a hint: "jump".
 	What string
-	// Title names the row in the list of controls: "Jump".
+	// Title names the row in the list of controls: "Jump". With none, there is no row.
 	Title string
 	// Moves marks a way to get about. No other hint is shown while a mode runs.
 	Moves bool
+	// While, if set, says when the control applies, as in flight. Its hint then comes before the others.
+	While func() bool
 }

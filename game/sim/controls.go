@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"slices"
+
 	"github.com/quasilyte/gmath"
 
 	"farshore/game/mode"
@@ -18,6 +20,7 @@ type controlsPage struct {
 }
 
 func newControlsPage(set *widget.Set, lessons []mode.Lesson, back func()) *controlsPage {
+	lessons = slices.DeleteFunc(slices.Clone(lessons), func(lesson mode.Lesson) bool { return lesson.Title == "" })
 	page := &controlsPage{lessons: lessons}
 	page.panel = set.Add(widget.Widget{Kind: widget.Panel, Name: "controls.panel"})
 

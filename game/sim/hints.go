@@ -16,10 +16,11 @@ const (
 	hintLinger = 0.7 // seconds that it stays once it has been
 )
 
+// how says what to do on each device.
+type how = [input.Devices]string
+
 // lessons returns every control, in the order to learn them.
 func (s *Sim) lessons() []mode.Lesson {
-	type how = [input.Devices]string
-
 	lessons := []mode.Lesson{
 		{ID: "walk", Key: input.Forward, Title: "Walk", What: "walk", Moves: true, How: how{"WASD or arrows", "Tap", "Left stick"}},
 		{ID: "look", Key: input.Look, Title: "Look around", What: "look around", How: how{"Drag", "", "Right stick"}},
@@ -29,17 +30,23 @@ func (s *Sim) lessons() []mode.Lesson {
 			How: how{"Hold Shift", "Double-tap", "Hold the left trigger"},
 		},
 		{ID: "jump", Key: input.Jump, Title: "Jump", What: "jump", How: how{"Space", "Swipe up", "A"}},
+		{ID: "fly", Key: input.Fly, Title: "Fly or land", What: "fly", How: how{"Press Q", "Tap the wing", "Right trigger"}},
 	}
+
+	lessons = append(lessons, s.flightLessons()...)
+	lessons = append(lessons, s.waterLessons()...)
 
 	for _, offered := range s.modes {
 		lessons = append(lessons, offered.about.Lesson)
 	}
 
 	return append(lessons,
+		mode.Lesson{ID: "click", Key: input.Point, Title: "Go to a spot", What: "go there", How: how{"Click the ground", "", ""}},
 		mode.Lesson{
 			ID: "selfie", Key: input.Selfie, Title: "Selfie", What: "see your face",
 			How: how{"V or right click", "Swipe down", "Y"},
 		},
+		mode.Lesson{ID: "map", Key: input.Map, Title: "Map", What: "find other islands", How: how{"Tab or M", "Tap the map", "Select"}},
 		mode.Lesson{ID: "emotes", Key: input.Emotes, Title: "Emotes", What: "wave or dance", How: how{"Press E", "Tap the smile", "D-pad up"}},
 		mode.Lesson{ID: "zoom", Key: input.ZoomIn, Title: "Zoom", What: "zoom", How: how{"Wheel", "", "Bumpers"}},
 		mode.Lesson{
@@ -49,11 +56,33 @@ func (s *Sim) lessons() []mode.Lesson {
 	)
 }
 
+// flightLessons are taught in the air. Those without a title repeat what another row of the list says.
+func (s *Sim) flightLessons() []mode.Lesson {
+	flying := s.player.IsFlying
+
+	return []mode.Lesson{
+		{ID: "fly-on", Key: input.Forward, While: flying, What: "fly where you look", How: how{"Hold W", "Tap", "Left stick"}},
+		{ID: "pitch", Key: input.Look, While: flying, Title: "Climb in flight", What: "climb or sink", How: how{"", "Slide up or down", ""}},
+		{ID: "climb", Key: input.Jump, While: flying, Title: "Climb in flight", What: "climb", How: how{"Hold Space", "", "Hold A"}},
+		{ID: "boost", Key: input.Run, While: flying, What: "fly fast", How: how{"Hold Shift", "Double-tap", "Hold the left trigger"}},
+		{ID: "land", Key: input.Fly, While: flying, What: "land", How: how{"Press Q again", "Tap the wing again", "Right trigger"}},
+	}
+}
+
+// waterLessons are taught in the sea.
+func (s *Sim) waterLessons() []mode.Lesson {
+	return []mode.Lesson{
+		{ID: "dive", Key: input.Dive, While: s.mayDive, Title: "Dive", What: "dive", How: how{"Press S", "Swipe down", "B"}},
+		{ID: "surface", Key: input.Jump, While: s.player.IsDiving, Title: "Surface", What: "surface", How: how{"Space", "Flick up", "A"}},
+	}
+}
+
 // hint is one lesson on one device.
 type hint struct {
 	id, text string
 	key      input.Key
 	moves    bool
+	while    func() bool
 	learnt   bool
 	// left is the seconds that it may still be shown for.
 	left float64
@@ -78,7 +107,7 @@ func newHints(s *Sim, lessons []mode.Lesson) *hints {
 				continue
 			}
 
-			next := hint{id: strings.ToLower(device.String()) + "/" + lesson.ID, key: lesson.Key, moves: lesson.Moves}
+			next := hint{id: strings.ToLower(device.String()) + "/" + lesson.ID, key: lesson.Key, moves: lesson.Moves, while: lesson.While}
 			next.text = lesson.How[device] + " to " + lesson.What
 			next.learnt = slices.Contains(s.saved.learnt.Lessons, next.id)
 
@@ -93,9 +122,7 @@ func newHints(s *Sim, lessons []mode.Lesson) *hints {
 	return h
 }
 
-func (h *hints) step(frame *input.Frame) {
-	h.learn(h.used(frame))
-
+func (h *hints) step() {
 	// A toast takes the hint's place, and the hint waits.
 	if h.sim.Paused() || h.sim.toast.isUp() {
 		return
@@ -138,7 +165,7 @@ func (h *hints) learn(used input.Keys) {
 
 	for index := range inHand {
 		lesson := &inHand[index]
-		if lesson.learnt || !used.Has(lesson.key) {
+		if lesson.learnt || !used.Has(lesson.key) || lesson.while != nil && !lesson.while() {
 			continue
 		}
 
@@ -154,14 +181,22 @@ func (h *hints) learn(used input.Keys) {
 	}
 }
 
-// due returns the hint to show, if any. A running mode leaves room only for moving.
+// due returns the hint to show, if any. A running mode leaves room only for moving,
+// and in the air or the sea only their own controls are taught.
 func (h *hints) due() *hint {
-	inHand := h.byDevice[h.sim.mapper.Device]
-	busy := h.sim.anyModeOn()
+	inHand, player := h.byDevice[h.sim.mapper.Device], &h.sim.player
+	busy, onLand := h.sim.anyModeOn(), !player.IsFlying() && !player.IsSwimming()
 
 	for index := range inHand {
-		if inHand[index].left > 0 && (inHand[index].moves || !busy) && !h.sim.player.IsDead() {
-			return &inHand[index]
+		next := &inHand[index]
+
+		applies := onLand
+		if next.while != nil {
+			applies = next.while()
+		}
+
+		if next.left > 0 && applies && (next.moves || !busy) && !player.IsDead() {
+			return next
 		}
 	}
 

@@ -18,8 +18,11 @@ const hudHeight = widget.Margin + widget.Target
 type hud struct {
 	sim *Sim
 
-	menu, emotes *widget.Widget
-	toggles      []*widget.Widget
+	menu, emotes, chart *widget.Widget
+	toggles             []*widget.Widget
+
+	// fly is under the menu's button, since the top row is full on a phone.
+	fly *widget.Widget
 
 	status *widget.Widget
 	// told is the status that the widget's text describes.
@@ -41,6 +44,16 @@ func newHUD(s *Sim) *hud {
 	h.emotes = s.widgets.Add(widget.Widget{
 		Kind: widget.IconButton, Name: "hud.emotes", Text: "Emotes", Icon: widget.IconSmile,
 		PointerOnly: true, OnUse: func() { s.pressInWorld(input.KeysOf(input.Emotes)) },
+	})
+
+	h.fly = s.widgets.Add(widget.Widget{
+		Kind: widget.IconButton, Name: "hud.fly", Text: "Fly", Icon: widget.IconWing,
+		PointerOnly: true, OnUse: func() { s.pressInWorld(input.KeysOf(input.Fly)) },
+	})
+
+	h.chart = s.widgets.Add(widget.Widget{
+		Kind: widget.IconButton, Name: "hud.map", Text: "Map", Icon: widget.IconMap,
+		PointerOnly: true, OnUse: func() { s.pressInWorld(input.KeysOf(input.Map)) },
 	})
 
 	for _, offered := range s.modes {
@@ -89,12 +102,23 @@ func (h *hud) layout() {
 
 	h.layoutButtons()
 
+	if !h.sim.anyModeOn() {
+		h.fly.On = h.sim.player.IsFlying()
+		h.fly.Show(h.corner(0).Add(gmath.Vec{Y: widget.Target + widget.Gap}))
+	}
+
 	if h.sim.friends.network != nil && (h.sim.screen.X >= roomy || !h.sim.anyModeOn()) {
 		h.layoutStatus()
 	}
 
 	if h.sim.friends.asking && !h.sim.anyModeOn() {
 		h.question.layout(h.sim.screen, h.sim.mapper.Device)
+	}
+
+	// The map's button hangs under the menu's, where a mode or the question may need the room.
+	box := h.corner(0).Add(gmath.Vec{Y: widget.Target + widget.Gap})
+	if !h.sim.anyModeOn() && (!h.question.isShown() || !h.question.panel.Box.Intersects(box)) {
+		h.chart.Show(box)
 	}
 }
 

@@ -8,10 +8,12 @@ package sim
 import (
 	"fmt"
 	"io"
+	"strings"
 
 	"github.com/quasilyte/gmath"
 
 	"farshore/game/actor"
+	"farshore/game/link"
 	"farshore/game/mode"
 	"farshore/game/save"
 	"farshore/game/sim/camera"
@@ -29,7 +31,8 @@ const home = "plaza"
 
 // Options say how a game begins, and what it can reach. Only Land is required.
 type Options struct {
-	Land actor.Land
+	// Land is the world to begin in.
+	Land *world.Land
 	// Seed is the source of all chance. Real play should give a random one.
 	Seed int64
 	// Width and Height are the window's size until the first resize event.
@@ -41,6 +44,12 @@ type Options struct {
 	// At, if set, is where to stand instead: X east, Y south.
 	Start string
 	At    *gmath.Vec
+
+	// Resume saves where the player is in each world, and takes them back there after the start screen.
+	Resume bool
+	// Linked, if set, is where a link takes them instead. Followed is called as it does.
+	Linked   *link.Spot
+	Followed func()
 
 	// Islanders peoples the home island. They never affect the player, so a game that nobody watches can do without.
 	Islanders bool
@@ -61,6 +70,8 @@ type Options struct {
 	// Invite is called when the invite panel opens, and in each frame while it is
 	// open. The first call sets about making an invitation; none may block.
 	Invite func() Invitation
+	// LinkTo returns a link to a place, with a sentence on whom it brings.
+	LinkTo func(place link.Place) Invitation
 	// Copy puts text on the clipboard.
 	Copy func(text string) error
 	// Import opens a file picker, and Remove deletes a character of the player's own. Neither may block.
@@ -81,8 +92,11 @@ type Sim struct {
 	// pressed has the keys that reached the world since the last step.
 	pressed input.Keys
 
+	land   *world.Land
+	held   world.Neighbourhood
 	ground *actor.Ground
 	player actor.Body
+	errand actor.Errand
 	follow camera.Follow
 	rig    camera.Rig
 
@@ -90,6 +104,9 @@ type Sim struct {
 	friends friends
 	locals  locals
 	saved   saved
+
+	journey     journey
+	whereabouts whereabouts
 
 	cues    cue.Queue
 	widgets *widget.Set
@@ -100,7 +117,9 @@ type Sim struct {
 	menu    *menu
 	toast   *toast
 
-	importer importer
+	chart       *mapScreen
+	information *information
+	importer    importer
 }
 
 // New begins a game. It fails only if the start is not known.
@@ -115,6 +134,7 @@ func New(options Options) (*Sim, error) {
 	s := &Sim{
 		screen:  gmath.Vec{X: options.Width, Y: options.Height},
 		mapper:  input.NewMapper(options.Device),
+		land:    options.Land,
 		ground:  actor.NewGround(options.Land),
 		saved:   loadSaved(&options),
 		friends: newFriends(options.Seed),
@@ -123,7 +143,9 @@ func New(options Options) (*Sim, error) {
 	s.follow = camera.NewFollow(s.ground, &s.player)
 	s.locals = newLocals(&options, s.ground)
 	s.rig = camera.NewRig(s.ground)
+	s.whereabouts = newWhereabouts(&options)
 	s.buildInterface(&options)
+	s.holdAreas()
 
 	if options.Record != nil {
 		s.recorder = input.NewRecorder(options.Record, s.header(&options))
@@ -159,7 +181,7 @@ func startingSpot(options *Options) (spot gmath.Vec, yaw float64, err error) {
 
 	switch {
 	case !ok:
-		return spot, 0, fmt.Errorf("this game has no start called %q: use menu, plaza, beach or meadow", name)
+		return spot, 0, fmt.Errorf("this game has no start called %q: use menu, %s", name, strings.Join(link.LandmarkIDs(), ", "))
 	case options.At != nil:
 		return *options.At, yaw, nil
 	default:
@@ -180,6 +202,9 @@ func (s *Sim) buildInterface(options *Options) {
 	lessons := s.lessons()
 	s.hints = newHints(s, lessons)
 	s.hud = newHUD(s)
+	s.journey = newJourney(s)
+	s.information = newInformation(s)
+	s.chart = newMapScreen(s)
 	s.menu = newMenu(s, options, lessons)
 	s.importer.addOverlays(s.widgets)
 	s.toast = newToast(s.widgets)
@@ -193,6 +218,10 @@ func (s *Sim) header(options *Options) input.Header {
 		Quit: options.Quit != nil,
 	}
 
+	if seed := input.Whole(s.land.Seed()); seed != header.Seed {
+		header.World = &seed
+	}
+
 	if options.At != nil {
 		header.At = []float64{options.At.X, options.At.Y}
 	}
@@ -200,9 +229,10 @@ func (s *Sim) header(options *Options) input.Header {
 	return header
 }
 
-// Close stops the modes, so that they save, and ends the recording. It returns
+// Close saves the player's place, stops the modes, so that they save, and ends the recording. It returns
 // the first error in writing that. Close the store afterwards.
 func (s *Sim) Close() error {
+	s.rememberPlace()
 	s.stopModes()
 
 	if s.recorder == nil {

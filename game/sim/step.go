@@ -1,15 +1,11 @@
 package sim
 
 import (
-	"math"
-
 	"github.com/quasilyte/gmath"
 
 	"farshore/game/actor"
 	"farshore/game/mode"
 	"farshore/game/sim/camera"
-	"farshore/game/sim/cue"
-	"farshore/game/world"
 	"farshore/input"
 )
 
@@ -21,23 +17,25 @@ const (
 	keyZoom    = 7     // notches a second
 )
 
-// hardLanding is the speed of a landing whose cue has full strength.
-const hardLanding = 14 // metres a second
-
 func (s *Sim) step() {
+	s.ground.SetTime(float64(s.clock.steps) * actor.StepSeconds)
 	s.feelOthers()
 	s.lookForFriends()
 
 	frame := s.mapper.EndStep(actor.StepSeconds)
 	s.maker.step(frame.Stick.X)
+	s.chart.step(&frame)
 
 	if s.Paused() {
 		s.press(frame.Repeated)
 		frame, s.pressed = input.Frame{}, 0
 	}
 
+	s.hints.learn(s.hints.used(&frame))
 	s.look(&frame)
 	s.movePlayer(&frame)
+	s.stepJourney()
+	s.stepWhereabouts()
 	s.menu.emotes.step(&s.player)
 
 	for _, offered := range s.modes {
@@ -48,16 +46,17 @@ func (s *Sim) step() {
 	s.rig.Step(s.shot())
 	s.stepIslanders()
 	s.publish()
-	s.stepInterface(&frame)
+	s.stepInterface()
 
 	s.pressed = 0
 	s.clock.steps++
 }
 
-func (s *Sim) stepInterface(frame *input.Frame) {
+func (s *Sim) stepInterface() {
 	s.start.row.step(s.start.open)
-	s.hints.step(frame)
+	s.hints.step()
 	s.toast.step()
+	s.information.step()
 	s.layout()
 	s.widgets.Step()
 }
@@ -79,7 +78,7 @@ func (s *Sim) look(frame *input.Frame) {
 
 	// The stick is squared, for fine aim near its middle.
 	stick := frame.Stick.Mulf(frame.Stick.Len() * actor.StepSeconds).Mul(gmath.Vec{X: stickYaw, Y: stickPitch})
-	turn := frame.Drag.Mulf(dragTurn).Add(stick).Mulf(settings.Sensitivity)
+	turn := frame.Drag.Mulf(dragTurn).Add(stick).Sub(gmath.Vec{Y: frame.Pitch}).Mulf(settings.Sensitivity)
 
 	if settings.Invert {
 		turn.Y = -turn.Y
@@ -92,60 +91,4 @@ func (s *Sim) look(frame *input.Frame) {
 		s.player.Heading = actor.WrapAngle(s.player.Heading + frame.Turn*settings.Sensitivity)
 		s.follow.SwingTo(s.player.Heading)
 	}
-}
-
-func (s *Sim) movePlayer(frame *input.Frame) {
-	nudge := s.friends.nudge
-	s.friends.nudge = gmath.Vec{}
-
-	if s.Paused() && s.anyModeOn() {
-		s.player.Freeze()
-
-		return
-	}
-
-	outcome := s.player.Step(s.ground, s.intent(frame))
-
-	if !nudge.IsZero() {
-		s.player.Shift(s.ground, nudge)
-	}
-
-	if outcome.Jumped {
-		s.cues.Add(cue.Jump, s.player.Place, 1)
-	}
-
-	if outcome.Impact > 0 {
-		s.cues.Add(cue.Land, s.player.Place, min(1, outcome.Impact/hardLanding))
-	}
-
-	if outcome.Footstep {
-		s.cues.Add(cue.Footstep, s.player.Place, min(1, s.player.Speed/actor.SprintSpeed))
-	}
-}
-
-// intent turns the keys into a way to go. In a selfie, forward still leads on,
-// toward the camera, while left and right stay those of the picture.
-func (s *Sim) intent(frame *input.Frame) actor.Intent {
-	right := actor.Forward(s.follow.Yaw - math.Pi/2)
-	if s.follow.Selfie {
-		right = right.Neg()
-	}
-
-	return actor.Intent{
-		Direction: actor.Forward(s.follow.Yaw).Mulf(frame.Move.Y).Add(right.Mulf(frame.Move.X)),
-		Run:       frame.Held.Has(input.Run),
-		Jump:      s.pressed.Has(input.Jump),
-	}
-}
-
-// goHome takes the player back to the plaza, which ends any mode.
-func (s *Sim) goHome() {
-	x, z, yaw, _ := world.Start(home)
-
-	s.stopModes()
-	s.mapper.StopWalking()
-	s.player.Stand(s.ground, gmath.Vec{X: x, Y: z}, yaw)
-	s.friends.settling = settlingTime
-	s.follow.Reset(s.ground, &s.player)
-	s.rig.Cut(s.shot())
 }

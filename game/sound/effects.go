@@ -10,7 +10,7 @@ import (
 // other at a gain of 1. The zero value is silent.
 type Effects struct {
 	StepStone, StepGrass, StepSand, StepWater *Sound
-	Jump, Landing                             *Sound
+	Jump, Landing, TakeOff, Splash            *Sound
 	// Click is for any control, Pick for choosing a character, Arrival for a friend's.
 	Click, Pick, Arrival *Sound
 }
@@ -40,6 +40,8 @@ func NewEffects(pause func()) Effects {
 		StepWater: step(4, waterStep),
 		Jump:      single(jump(NewNoise(5), pause), 0.05),
 		Landing:   single(landing(NewNoise(6), pause), 0.05),
+		TakeOff:   single(takeOff(NewNoise(8), pause), 0.04),
+		Splash:    single(splash(NewNoise(9), pause), 0.1),
 		Click:     single(click(pause), 0.02),
 		Pick:      single(Melody(0.3, 0.07, 0.22, pause, 12, 16, 19, 24), 0),
 		Arrival:   single(Melody(0.25, 0.16, 0.3, pause, 7, 14), 0),
@@ -150,6 +152,26 @@ func landing(noise *Noise, pause func()) Wave {
 
 	return Render(0.3, 0.3, pause, func(t float64) float64 {
 		return Glide(t, 190, 65, 0.03)*Envelope(t, 0.003, 0.045) + 2.2*scuff.Low(noise.White(), 1100)*Envelope(t, 0.004, 0.035)
+	})
+}
+
+// takeOff is a rush of air that rises.
+func takeOff(noise *Noise, pause func()) Wave {
+	var air Filter
+
+	return Render(0.9, 0.2, pause, func(t float64) float64 {
+		return 2*air.Band(noise.White(), 350+2600*t, 2)*Envelope(t, 0.12, 0.14) + 0.15*Glide(t, 220, 660, 0.3)*Envelope(t, 0.06, 0.12)
+	})
+}
+
+// splash is a plunge, and the spray that falls back after it.
+func splash(noise *Noise, pause func()) Wave {
+	var body, spray Filter
+
+	return Render(1, 0.3, pause, func(t float64) float64 {
+		return 0.5*Glide(t, 240, 80, 0.05)*Envelope(t, 0.004, 0.06) +
+			2*body.Low(noise.White(), 2400-1900*t)*Envelope(t, 0.012, 0.11) +
+			spray.Band(0.3*noise.White()+2*noise.Sparks(500), 2800, 0.9)*Envelope(t-0.1, 0.08, 0.13)
 	})
 }
 

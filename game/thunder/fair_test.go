@@ -36,7 +36,7 @@ func TestNoRingFallsThatWouldLeaveNoWayOut(t *testing.T) {
 	var fence yard
 
 	for _, spot := range around(1.2) {
-		fence = append(fence, world.Obstacle{X: spot.X, Z: spot.Y, Radius: 0.4})
+		fence = append(fence, world.Obstacle{X: spot.X, Z: spot.Y, Radius: 0.4, Top: world.PlazaHeight + 3})
 	}
 
 	for name, scene := range map[string]struct {

@@ -122,6 +122,8 @@ func (m *Mode) Step(step mode.Step) {
 	case !m.on:
 	case m.Dead():
 		m.lieFallen()
+	case m.survived == 0 && m.host.Player.IsAirborne():
+		// The storm waits for someone who is still dropping out of a flight.
 	default:
 		m.survived++
 		m.best.reach(m.Seconds())

@@ -31,6 +31,8 @@ type puff struct {
 	born   float64
 	spread float32 // metres
 	specks int
+	// toss is how high spray is thrown, in metres.
+	toss float32
 }
 
 func newDust() dust {
@@ -42,6 +44,14 @@ func (d *dust) add(on *stage.Stage, cues []cue.Cue) {
 		wet := happened.Place.Y < world.SeaLevel
 
 		switch {
+		case happened.Kind == cue.Splash:
+			strength := float32(happened.Strength)
+			d.raise(puff{place: happened.Place, born: on.Seconds, spread: 0.7 + strength, specks: 12, toss: 0.3 + 0.6*strength})
+			d.raise(puff{place: happened.Place, born: on.Seconds, spread: 0.35, specks: 7, toss: 0.4 + 1.8*strength})
+		case happened.Kind == cue.Stroke:
+			d.raise(puff{place: happened.Place, born: on.Seconds, spread: 0.6, specks: 6, toss: 0.12})
+		case happened.Kind == cue.TakeOff && !wet:
+			d.raise(puff{place: happened.Place, born: on.Seconds, spread: 1.4, specks: 12})
 		case happened.Kind == cue.Land:
 			d.raise(puff{place: happened.Place, born: on.Seconds, spread: 0.5 + 0.6*float32(happened.Strength), specks: 9})
 		case happened.Kind == cue.Footstep && wet:
@@ -77,7 +87,7 @@ func (d *dust) addPuff(on *stage.Stage, puff *puff) {
 	for speck := range puff.specks {
 		sin, cos := math.Sincos(2*math.Pi*float64(speck)/float64(puff.specks) + 40*puff.born)
 		outward := mgl32.Vec3{float32(sin), 0, float32(cos)}.Mul(puff.spread * (0.3 + 0.7*grown))
-		outward[1] = 0.08 + 0.2*grown
+		outward[1] = 0.08 + 0.2*grown + 4*puff.toss*remaining*(1-remaining)*(1-0.2*float32(speck%3))
 
 		d.sprites.Spot(centre.Add(outward), 0.12+0.18*grown, color)
 	}

@@ -59,7 +59,8 @@ type puppet struct {
 	move     actor.Move
 	emote    actor.Emote
 	// lying eases to 1 while the puppet is down.
-	lying float64
+	lying    float64
+	attitude attitude
 }
 
 // wear gives the puppet a figure. A new character starts idle.
@@ -74,19 +75,32 @@ func (p *puppet) wear(figure *Figure) {
 
 // follow acts out a pose, so many seconds after the last.
 func (p *puppet) follow(pose *actor.Pose, seconds float64) {
+	p.attitude.follow(pose, seconds, p.action == model.Swim)
+
 	// Someone first seen long after they fell or sat is already on the ground.
 	if pose.Move != p.move || pose.Emote != p.emote && pose.Emote != actor.NoEmote {
 		seconds = pose.MoveTime
 	}
 
-	if pose.Move == actor.Down {
+	action := p.actionFor(pose)
+
+	if action == model.Death {
 		p.lying = min(1, p.lying+seconds/model.DownSeconds)
 	} else {
 		p.lying = max(0, p.lying-seconds/model.DownSeconds)
 	}
 
 	p.move, p.emote = pose.Move, pose.Emote
-	p.act(p.actionFor(pose), seconds, pose.Speed)
+
+	// A flier holds the swimmer's glide, which its clip begins with.
+	if pose.Move == actor.Fly && action == model.Swim {
+		p.action = action
+		p.animator.Hold(float32(seconds), action)
+
+		return
+	}
+
+	p.act(action, seconds, pose.Speed)
 }
 
 func (p *puppet) actionFor(pose *actor.Pose) model.Action {
@@ -99,11 +113,28 @@ func (p *puppet) actionFor(pose *actor.Pose) model.Action {
 		return model.Jump
 	case actor.Fall:
 		return model.Fall
+	case actor.Fly:
+		return p.proneAbove(glideSpeed, pose)
+	case actor.Swim:
+		return p.proneAbove(strokeSpeed, pose)
 	case actor.Down:
+		if p.move == actor.Swim || p.action == model.Float {
+			return model.Float
+		}
+
 		return model.Death
 	default:
 		return p.emoteAction(pose.Emote)
 	}
+}
+
+// proneAbove lies along the way above a speed, and treads the air or the water well below it.
+func (p *puppet) proneAbove(speed float64, pose *actor.Pose) model.Action {
+	if speedOf(pose) > speed || p.action == model.Swim && speedOf(pose) > speed/2 {
+		return model.Swim
+	}
+
+	return model.TreadWater
 }
 
 func (p *puppet) emoteAction(emote actor.Emote) model.Action {
@@ -138,7 +169,7 @@ func (p *puppet) act(action model.Action, seconds, speed float64) {
 	p.animator.Update(float32(seconds), action, float32(speed))
 }
 
-// base returns where the figure rests. Someone who is down in the sea floats.
+// base returns where the figure rests. Someone who is down in the shallows floats.
 func (p *puppet) base(pose *actor.Pose) world.Place {
 	const draught = 0.3 // metres
 
@@ -160,7 +191,7 @@ func (p *puppet) show(on *stage.Stage, pose *actor.Pose, scale float64) *render3
 	// A figure faces +z, and yaw 0 faces -z.
 	standing := stage.Stand(on.Relative(p.base(pose)), pose.Yaw+math.Pi, scale)
 
-	instance := on.Scene.Add(p.figure.model, standing.Mul4(p.animator.Root()))
+	instance := on.Scene.Add(p.figure.model, p.attitude.apply(standing).Mul4(p.animator.Root()))
 	instance.Pose = p.animator.Pose()
 	instance.CastsShadow = true
 	instance.Shade = on.LandShadow.Shade(pose.Place.X, pose.Place.Z)

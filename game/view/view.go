@@ -39,6 +39,7 @@ type View struct {
 	cast    cast
 	folk    folk
 	dust    dust
+	ripples ripples
 	layers  []Layer
 
 	// unprepared holds the materials whose shaders have yet to be compiled, one a frame.
@@ -56,13 +57,13 @@ func New(land *world.Land, scheduler *jobs.Scheduler, layers ...Layer) *View {
 		cast:     newCast(),
 		folk:     newFolk(),
 		dust:     newDust(),
+		ripples:  newRipples(),
 		layers:   layers,
 	}
 
 	v.renderer.SmoothEdges = true
-	v.stage.Land = land
 
-	v.unprepared = append(v.scenery.Materials(), v.dust.sprites.Material())
+	v.unprepared = append(v.scenery.Materials(), v.dust.sprites.Material(), v.ripples.sheets.Material())
 	for _, layer := range layers {
 		v.unprepared = append(v.unprepared, layer.Materials()...)
 	}
@@ -104,7 +105,7 @@ func (v *View) Missing() []string {
 	return v.cast.missing
 }
 
-// Ready reports whether the scenery round the camera has been whole in some frame.
+// Ready reports whether the scenery round the camera was whole in the last frame.
 func (v *View) Ready() bool {
 	return v.ready
 }
@@ -161,7 +162,7 @@ func (v *View) compose(screen *ebiten.Image, s *sim.Sim, level Level) {
 	on.Begin(shot, width, height, s.Time())
 	on.Scene.Tolerance = quality.tolerance
 	on.Gloom = 0
-	on.Held.Follow(s.Player().Place)
+	on.Land, on.Held = s.Land(), s.Held()
 
 	if v.FullDetail {
 		on.Scene.Tolerance = 0
@@ -173,12 +174,11 @@ func (v *View) compose(screen *ebiten.Image, s *sim.Sim, level Level) {
 
 	on.Wind = 1 + 2*on.Gloom
 
-	if v.scenery.Add(on, &scenery.Detail{ShadowTexels: quality.shadowTexels, Reach: quality.reach}) {
-		v.ready = true
-	}
+	v.ready = v.scenery.Add(on, &scenery.Detail{ShadowTexels: quality.shadowTexels, Reach: quality.reach})
 
 	v.cast.add(on, s)
 	v.folk.add(on, s, level, v.cast.missing)
+	v.ripples.add(on, s)
 	v.dust.add(on, s.Cues())
 
 	for _, layer := range v.layers {

@@ -3,6 +3,7 @@ package camera
 import (
 	"math"
 
+	"github.com/go-gl/mathgl/mgl64"
 	"github.com/quasilyte/gmath"
 
 	"farshore/ease"
@@ -20,12 +21,22 @@ const (
 	zoomPerNotch = 0.86
 
 	// Pitch is the eye's angle above the player, in radians.
-	lowestPitch  = -0.45
+	lowestPitch  = -1.05
+	restPitch    = 0.19
 	highestPitch = 1.35
+
+	// On foot the camera looks skyTilt above the player, which shows more of the horizon. In a
+	// mode, where the ground matters, it doesn't, and the eye is watchPitch higher. Both are radians.
+	skyTilt, watchPitch = 0.06, 0.06
+	// Where the ground or the sea keeps the eye from going further, the view turns by this share of the rest.
+	craneShare = 0.55
+	// These shares of the distance are left when looking straight up from the ground, and under water.
+	upwardShare, divingShare = 0.45, 0.62
 
 	// The camera looks at the chest from nearby, and over the head from afar,
 	// which leaves room for the sky and for the ground ahead.
 	nearFocus, farFocus = 1.25, 1.75 // metres above the feet
+	aloftFocus          = 1.0        // the same, for a body that lies along its way
 	farFocusFrom        = 7          // metres away
 
 	// The field of view is vertical, and opens on a narrow screen to keep some breadth.
@@ -33,6 +44,7 @@ const (
 	widestField    = 76 * math.Pi / 180
 	leastBreadth   = 46 * math.Pi / 180
 	sprintWidening = 5 * math.Pi / 180
+	flightWidening = 17 * math.Pi / 180
 
 	flipTime = 0.55 // seconds
 
@@ -41,13 +53,15 @@ const (
 	zoomRate   = 10
 	heightRate = 9
 	rushRate   = 4
+	moodRate   = 3.5
+	levelRate  = 3
 
 	// heightSlack is the most that the camera trails the feet by.
 	heightSlack = 1.0 // metres
 )
 
-// boom is how the eye stands off from the player in one of the two views.
-type boom struct {
+// stance is how the eye stands off from the player in one of the two views.
+type stance struct {
 	pitch            float64
 	distance, wanted float64
 }
@@ -60,41 +74,69 @@ type Follow struct {
 	// Selfie is true while the camera is in front of the player, or on its way there.
 	Selfie bool
 
-	behind, front boom
+	behind, front stance
 	// flip goes from 0 behind to 1 in front.
 	flip float64
 	// lag is how far the picture has yet to swing to reach Yaw.
 	lag float64
 
 	feet world.Place
-	// leastPitch keeps the eye high enough that the land never hides the player.
-	leastPitch float64
-	lead       lead
-	// rush goes to 1 in a sprint.
+	// leastPitch keeps the eye high enough that the land doesn't hide the player. It follows neededPitch.
+	leastPitch, neededPitch float64
+	// duckedPitch is the highest that keeps the eye under the sea.
+	duckedPitch float64
+	lead        lead
+	arm         arm
+	// rush is the radians by which speed has widened the view.
 	rush float64
+
+	// aiming is true while the pitch steers the player, and diving while that is under water.
+	aiming, diving bool
+	// These ease to 1 while aiming, while diving, and while a mode wants the ground in view.
+	aloft, under, watchful float64
+	// levelling is true while the pitch returns to rest after a flight or a dive.
+	levelling bool
 }
 
 // NewFollow returns a camera behind a body, with the default framing.
 func NewFollow(ground *actor.Ground, body *actor.Body) Follow {
 	camera := Follow{
-		behind: boom{pitch: 0.25, distance: 7.5, wanted: 7.5},
-		front:  boom{pitch: 0.07, distance: 3.2, wanted: 3.2},
+		behind: stance{pitch: restPitch, distance: 7.5, wanted: 7.5},
+		front:  stance{pitch: 0.07, distance: 3.2, wanted: 3.2},
 	}
 	camera.Reset(ground, body)
 
 	return camera
 }
 
-// Reset puts the camera behind a body at once. The zoom and the pitch stay.
+// Reset puts the camera behind a body at once. The zoom stays, and so does the pitch unless it was steering.
 func (f *Follow) Reset(ground *actor.Ground, body *actor.Body) {
+	if f.aiming {
+		f.behind.pitch = restPitch
+	}
+
 	*f = Follow{Yaw: body.Heading, behind: f.behind, front: f.front, feet: body.Place}
-	f.leastPitch = f.easyPitch(ground, body)
+	f.neededPitch = f.easyPitch(ground, body)
+	f.leastPitch = f.neededPitch
+
+	f.keepClear(ground, body)
+	f.arm.drawn, f.arm.dodge = f.arm.wanted, mgl64.Vec3{}
 }
 
 // Orbit turns the view at once, in radians to the left and down.
 func (f *Follow) Orbit(left, down float64) {
 	f.Yaw = actor.WrapAngle(f.Yaw + left)
 	f.active().pitch = gmath.Clamp(f.active().pitch+down, lowestPitch, highestPitch)
+	f.levelling = f.levelling && down == 0
+}
+
+// Aim returns how far above the level the camera looks in flight and under water, in radians. A selfie is level.
+func (f *Follow) Aim() float64 {
+	if f.Selfie {
+		return 0
+	}
+
+	return restPitch - f.behind.pitch
 }
 
 // Zoom moves in by notches of a wheel, or out if they are negative.
@@ -114,7 +156,7 @@ func (f *Follow) Flip(heading float64) {
 	f.SwingTo(heading)
 }
 
-func (f *Follow) active() *boom {
+func (f *Follow) active() *stance {
 	if f.Selfie {
 		return &f.front
 	}
@@ -134,50 +176,88 @@ func (f *Follow) Step(ground *actor.Ground, body *actor.Body, aspect, foresight 
 	f.lag -= f.lag * actor.Ease(swingRate)
 	f.active().distance += (f.active().wanted - f.active().distance) * actor.Ease(zoomRate)
 
-	rush := gmath.Clamp(gmath.InvLerp(actor.RunSpeed, actor.SprintSpeed, body.Speed), 0, 1)
-	f.rush += (rush - f.rush) * actor.Ease(rushRate)
+	f.suit(body, foresight > 0)
 
 	trailing := (f.feet.Y - body.Place.Y) * (1 - actor.Ease(heightRate))
 	f.feet = body.Place
 	f.feet.Y += gmath.Clamp(trailing, -heightSlack, heightSlack)
 
 	f.lead.approach(f.leadFor(ground, body.Velocity.Mulf(foresight), aspect))
+	f.duck(ground)
 	f.keepSight(ground, body)
+	f.keepClear(ground, body)
+}
+
+// suit eases the framing to what the body is doing.
+func (f *Follow) suit(body *actor.Body, watching bool) {
+	f.diving = body.IsDiving()
+
+	aiming := body.IsFlying() || f.diving
+	f.levelling = !aiming && (f.levelling || f.aiming)
+	f.aiming = aiming
+
+	if f.levelling {
+		f.behind.pitch += (restPitch - f.behind.pitch) * actor.Ease(levelRate)
+	}
+
+	f.aloft, f.under, f.watchful = easeTo(f.aloft, aiming), easeTo(f.under, f.diving), easeTo(f.watchful, watching)
+
+	rush := gmath.LerpClamped(0, sprintWidening, gmath.InvLerp(actor.RunSpeed, actor.SprintSpeed, body.Speed))
+	if body.IsFlying() {
+		speed := math.Hypot(body.Speed, body.VerticalSpeed)
+		rush = gmath.LerpClamped(0, flightWidening, gmath.InvLerp(actor.RunSpeed, actor.TopFlySpeed, speed))
+	}
+
+	f.rush += (rush - f.rush) * actor.Ease(rushRate)
+}
+
+// easeTo moves a share a step toward 1 if on, and toward 0 if not.
+func easeTo(share float64, on bool) float64 {
+	if on {
+		return share + (1-share)*actor.Ease(moodRate)
+	}
+
+	return share - share*actor.Ease(moodRate)
 }
 
 // Shot returns the view for a screen of the given width over height.
 func (f *Follow) Shot(aspect float64) View {
-	view := View{Eye: f.focus(), Target: f.focus(), FieldOfView: f.field(aspect)}
+	sin, cos := math.Sincos(f.lookPitch())
+	facing := f.facing().Mulf(cos)
 
-	offset := f.eyeOffset()
-	view.Eye.X += offset.X
-	view.Eye.Y += math.Sin(f.eyePitch()) * f.distance()
-	view.Eye.Z += offset.Y
+	eye := vectorOf(f.focus()).Add(f.boom().Mul(f.reach())).Add(f.arm.dodge)
+	target := eye.Add(mgl64.Vec3{facing.X, -sin, facing.Y}.Mul(f.reach()))
 
-	aside := f.right().Mulf(f.lead.aside)
-	view.Target.X += aside.X
-	view.Target.Z += aside.Y
+	return View{Eye: f.placeOf(eye), Target: f.placeOf(target), FieldOfView: f.field(aspect)}
+}
 
-	// Under the level, the eye stays off the ground and looks up at the sky instead.
-	view.Target.Y += math.Tan(f.level()-f.pitch()) * f.distance() * 0.6
-
-	return view
+func (f *Follow) placeOf(point mgl64.Vec3) world.Place {
+	return world.Place{Realm: f.feet.Realm, X: point.X(), Y: point.Y(), Z: point.Z()}
 }
 
 func (f *Follow) field(aspect float64) float64 {
 	broad := 2 * math.Atan(math.Tan(leastBreadth/2)/aspect)
 
-	return gmath.Clamp(broad, narrowestField, widestField) + f.rush*sprintWidening
+	return gmath.Clamp(broad, narrowestField, widestField) + f.rush
 }
 
-// eyeOffset is the way from the player to the eye, on the ground's plane.
+// eyeOffset is the way from the player to the eye at the arm's full length, on the ground's plane.
 func (f *Follow) eyeOffset() gmath.Vec {
 	return f.right().Mulf(f.lead.aside).Sub(f.facing().Mulf(math.Cos(f.eyePitch()) * f.distance()))
 }
 
+// boom is the way from the focus to the eye, for each metre of the arm.
+func (f *Follow) boom() mgl64.Vec3 {
+	offset := f.eyeOffset().Divf(f.distance())
+
+	return mgl64.Vec3{offset.X, math.Sin(f.eyePitch()), offset.Y}
+}
+
 func (f *Follow) focus() world.Place {
+	standing := gmath.LerpClamped(nearFocus, farFocus, gmath.InvLerp(Nearest, farFocusFrom, f.reach()))
+
 	focus := f.feet
-	focus.Y += gmath.LerpClamped(nearFocus, farFocus, gmath.InvLerp(Nearest, farFocusFrom, f.distance()))
+	focus.Y += gmath.Lerp(standing, aloftFocus, f.aloft)
 
 	return focus
 }
@@ -192,8 +272,17 @@ func (f *Follow) right() gmath.Vec {
 	return gmath.Vec{X: -facing.Y, Y: facing.X}
 }
 
+// distance is the arm's length with nothing in its way.
 func (f *Follow) distance() float64 {
-	return min(f.zoom()+f.lead.back, Farthest)
+	upward := ease.Ramp(0, lowestPitch, f.pitch()) * (1 - f.aloft)
+	share := gmath.Lerp(1, upwardShare, upward) * gmath.Lerp(1, divingShare, f.under)
+
+	return gmath.Clamp(f.zoom()*share+f.lead.back, Nearest, Farthest)
+}
+
+// reach is the length that the arm really has.
+func (f *Follow) reach() float64 {
+	return max(shortestArm, f.distance()*(1-f.arm.drawn))
 }
 
 // zoom is the distance that the player chose.
@@ -205,12 +294,28 @@ func (f *Follow) pitch() float64 {
 	return gmath.Lerp(f.behind.pitch, f.front.pitch, ease.Smooth(f.flip))
 }
 
-// level is the pitch that the player chose for the eye, which stays at least as high as the focus.
-func (f *Follow) level() float64 {
-	return max(0, f.pitch())
+// wishedPitch is the eye's pitch with no land or sea in its way.
+func (f *Follow) wishedPitch() float64 {
+	return f.pitch() + watchPitch*f.watchful + f.lead.rise()
 }
 
 // eyePitch is the pitch that the eye really has.
 func (f *Follow) eyePitch() float64 {
-	return min(max(f.level()+f.lead.rise(), f.leastPitch), highestPitch)
+	wished := f.wishedPitch()
+	ducked := gmath.Lerp(wished, min(wished, f.duckedPitch), f.under)
+
+	return min(max(ducked, f.leastPitch), highestPitch)
+}
+
+// lookPitch is how far below the level the camera looks. Aloft, that is just the way that the player goes.
+func (f *Follow) lookPitch() float64 {
+	// No more than this, or the player would leave the top of the picture.
+	const mostCraneDown = 0.45 // radians
+
+	tilt := gmath.Lerp(skyTilt*(1-f.watchful), restPitch, f.aloft) * (1 - ease.Smooth(f.flip))
+	eye := f.eyePitch()
+	up := craneShare * max(0, min(eye, 0)-f.pitch())
+	down := min(craneShare*max(0, f.pitch()-eye), mostCraneDown)
+
+	return eye - tilt - up + down
 }

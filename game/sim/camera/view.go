@@ -3,6 +3,7 @@
 package camera
 
 import (
+	"github.com/go-gl/mathgl/mgl64"
 	"github.com/quasilyte/gmath"
 
 	"farshore/ease"
@@ -11,8 +12,10 @@ import (
 )
 
 const (
-	// clearance is the least height of the eye over the land and the sea.
+	// clearance is the least height of the eye over the land.
 	clearance = 0.45 // metres
+	// surfaceGap is how far the eye keeps from the sea's surface, on either side, so that the picture is never cut by it.
+	surfaceGap = 0.22 // metres
 
 	glideTime = 1.1 // seconds
 	// Further than longestGlide, a change of shot is a cut.
@@ -24,6 +27,8 @@ type View struct {
 	Eye, Target world.Place
 	// FieldOfView is the vertical angle in radians.
 	FieldOfView float64
+	// Submerged is true if the eye is under the sea.
+	Submerged bool
 }
 
 func between(from, to View, share float64) View {
@@ -42,6 +47,8 @@ type Rig struct {
 	from View
 	// gliding is the share of the glide that remains.
 	gliding float64
+	// submerged is the side of the sea's surface that the eye is on.
+	submerged bool
 }
 
 // NewRig returns a rig over the ground. Its first shot is given with [Rig.Cut].
@@ -52,6 +59,7 @@ func NewRig(ground *actor.Ground) Rig {
 // Cut shows a shot at once.
 func (r *Rig) Cut(shot View) {
 	r.previous, r.current, r.gliding = shot, shot, 0
+	r.chooseSide()
 }
 
 // GlideTo begins to ease from the present view into the shots that follow.
@@ -67,13 +75,40 @@ func (r *Rig) GlideTo(shot View) {
 func (r *Rig) Step(shot View) {
 	r.gliding = max(0, r.gliding-actor.StepSeconds/glideTime)
 	r.previous, r.current = r.current, between(shot, r.from, ease.Smooth(r.gliding))
+	r.chooseSide()
+}
+
+// chooseSide takes the eye through the surface once it is well past it, so that it never flickers between the two sides.
+func (r *Rig) chooseSide() {
+	spot := actor.SpotOf(r.current.Eye)
+
+	threshold := r.ground.Sea(spot) - surfaceGap/2
+	if r.submerged {
+		threshold += surfaceGap
+	}
+
+	r.submerged = r.current.Eye.Y < threshold && r.ground.Depth(spot) > clearance+surfaceGap
 }
 
 // View returns the view to draw, alpha of the way from the last step to this
-// one. Its eye is always above the land and the sea.
+// one. Its eye is always above the land, and clear of the sea's surface.
 func (r *Rig) View(alpha float64) View {
 	view := between(r.previous, r.current, alpha)
-	view.Eye.Y = max(view.Eye.Y, r.ground.Surface(actor.SpotOf(view.Eye))+clearance)
+	spot := actor.SpotOf(view.Eye)
+
+	if view.Submerged = r.submerged; view.Submerged {
+		view.Eye.Y = min(max(view.Eye.Y, r.ground.Height(spot)+clearance), r.ground.Sea(spot)-surfaceGap)
+	} else {
+		view.Eye.Y = max(view.Eye.Y, r.ground.Height(spot)+clearance, r.ground.Sea(spot)+surfaceGap)
+	}
 
 	return view
+}
+
+func vectorOf(place world.Place) mgl64.Vec3 {
+	return mgl64.Vec3{place.X, place.Y, place.Z}
+}
+
+func spotOf(point mgl64.Vec3) gmath.Vec {
+	return gmath.Vec{X: point.X(), Y: point.Z()}
 }

@@ -11,6 +11,10 @@ const (
 	Jump     Kind = "jump"
 	Land     Kind = "land"     // Strength grows with the fall
 	Footstep Kind = "footstep" // Strength grows with the pace; under the sea's level it is a splash
+	TakeOff  Kind = "take-off" // a flight began
+	Splash   Kind = "splash"   // someone broke the sea's surface; Strength grows with their speed
+	Stroke   Kind = "stroke"   // a swimmer's, at the surface
+	Errand   Kind = "errand"   // the player clicked a place to go to
 	Hit      Kind = "hit"      // the player lost health
 	Click    Kind = "click"    // a widget was used
 	Tick     Kind = "tick"     // the focus moved, or the row of characters did

@@ -23,6 +23,10 @@ const (
 	Logo
 	// Bar is a gauge filled to Value, in as many Segments.
 	Bar
+	// Cell is one square of a table, with small Text. It is lit while On.
+	Cell
+	// Chart is the place, among the widgets, of all that is marked on the map.
+	Chart
 
 	// Panel is a rounded backing. It swallows presses.
 	Panel
@@ -95,6 +99,17 @@ const (
 	IconNext     Icon = "next"
 	IconDice     Icon = "dice"
 	IconSmile    Icon = "smile"
+	IconWing     Icon = "wing"
+)
+
+// The icons of the map.
+const (
+	IconMap    Icon = "map"
+	IconClose  Icon = "close"
+	IconPlus   Icon = "plus"
+	IconMinus  Icon = "minus"
+	IconLocate Icon = "locate"
+	IconLink   Icon = "link"
 )
 
 // The icons of the avatar maker's pages.
