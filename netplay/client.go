@@ -54,13 +54,13 @@ type Client struct {
 	own     ownPose
 
 	// What the session tells the game.
-	state  wire.State // Alone, Connecting or InRoom: how things stand with the hub
-	reason string
-	shared string // see FriendsURL
-	seed   uint64
-	seeded bool
-	pool   pool
-	links  map[wire.PlayerID]*peer.Link
+	state    wire.State // Alone, Connecting or InRoom: how things stand with the hub
+	reason   string
+	shared   string // see FriendsURL
+	world    wire.World
+	welcomed bool
+	pool     pool
+	links    map[wire.PlayerID]*peer.Link
 }
 
 // Join returns at once, and connects in the background. It keeps trying for as
@@ -180,12 +180,12 @@ func (c *Client) Status() wire.Status {
 	return status
 }
 
-// Seed returns the seed of the room's world, once a hub has told it.
-func (c *Client) Seed() (seed uint64, known bool) {
+// World returns the room's world, once a hub has told it.
+func (c *Client) World() (world wire.World, known bool) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 
-	return c.seed, c.seeded
+	return c.world, c.welcomed
 }
 
 // FriendsURL returns the hub's address for an invitation, once the hub has

@@ -160,12 +160,12 @@ func (p *player) reasonsDuring(span time.Duration) []string {
 
 func TestAPlayerAppearsOnLeavingTheStartScreen(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		network := hubtest.Start(t, hub.Options{Seed: 7})
+		network := hubtest.Start(t, hub.Options{Seed: new(uint64(7))})
 		ada, ben := joinInMemory(t, network, "Ada"), newPlayer(t, Options{Hub: anyHub}, dialInMemory(network, "Ben"))
 		time.Sleep(time.Minute)
 
-		if seed, known := ben.Seed(); ada.Status().Others != 0 || ben.only().Profile.Name != "Ada" || seed != 7 || !known {
-			t.Errorf("Ada has %+v; Ben sees %+v, and has the seed %d", ada.Status(), ben.only(), seed)
+		if world, known := ben.World(); ada.Status().Others != 0 || ben.only().Profile.Name != "Ada" || world.Seed != 7 || !known {
+			t.Errorf("Ada has %+v; Ben sees %+v, and has the seed %d", ada.Status(), ben.only(), world.Seed)
 		}
 
 		ben.SetProfile(wire.Profile{Name: "B"})

@@ -93,7 +93,7 @@ func walker(t *testing.T, server *hub.Server, room wire.Room, name string) *play
 func startHub(t *testing.T, address string) *hub.Server {
 	t.Helper()
 
-	server, err := hub.Listen(address, hub.Options{Seed: 7})
+	server, err := hub.Listen(address, hub.Options{Seed: new(uint64(7))})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -175,7 +175,7 @@ func (s *session) refreshSelf() {
 // sendPose sends the same bytes to the hub and over every link.
 func (s *session) sendPose(now time.Duration) {
 	own := &s.client.own
-	if !s.client.seeded || !own.take(now) {
+	if !s.client.welcomed || !own.take(now) {
 		return
 	}
 
@@ -263,8 +263,8 @@ func (s *session) hearWelcome(welcome *wire.Welcome, now time.Duration) {
 
 	s.client.state = wire.InRoom
 	s.client.reason = ""
-	s.client.seed = welcome.Seed
-	s.client.seeded = true
+	s.client.world = welcome.World
+	s.client.welcomed = true
 	s.client.shared = s.friendsURL(welcome)
 }
 

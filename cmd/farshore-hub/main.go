@@ -10,6 +10,7 @@ import (
 	"os/signal"
 	"syscall"
 
+	"farshore/game/world"
 	"farshore/netplay/hub"
 	"farshore/wasm/site"
 )
@@ -58,7 +59,7 @@ func run(ctx context.Context, arguments []string, getenv func(string) string, ou
 }
 
 func serve(ctx context.Context, call call, output io.Writer) error {
-	server, err := hub.Listen(call.listen, hub.Options{Site: site.Embedded(), PublicURL: call.publicURL})
+	server, err := hub.Listen(call.listen, hub.Options{Site: site.Embedded(), PublicURL: call.publicURL, Generator: world.GeneratorVersion})
 	if errors.Is(err, syscall.EADDRINUSE) {
 		return fmt.Errorf("%s is already in use: choose another port with --listen", call.listen)
 	}

@@ -158,7 +158,7 @@ func (c *connection) greet(from visitor) (*member, error) {
 		return nil, err
 	}
 
-	return c.hub.join(hello, c.hub.welcome(from), c.outbox)
+	return c.hub.join(hello, c.hub.welcome(from, hello.Room), c.outbox)
 }
 
 func (c *connection) read() (wire.Message, error) {

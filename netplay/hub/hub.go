@@ -32,8 +32,10 @@ type Options struct {
 	// OnlyRoom, if set, is the one room that the hub admits.
 	OnlyRoom *wire.Room
 
-	// Seed is told to players as the seed of their room's world.
-	Seed uint64
+	// Seed, if set, is that of every room's world. Without it, each room has its own.
+	Seed *uint64
+	// Generator is told to players as the version of the rules that turn a seed into land.
+	Generator int
 }
 
 // Hub is an http.Handler for the site, /healthz and the players' streams.

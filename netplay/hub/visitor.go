@@ -46,8 +46,12 @@ func (h *Hub) admit(from visitor, room wire.Room) error {
 
 // welcome tells a local visitor an address that friends can reach, as the one
 // that it dialled is of no use in an invitation.
-func (h *Hub) welcome(to visitor) wire.Welcome {
-	welcome := wire.Welcome{Seed: h.options.Seed, STUNPort: h.stunPort}
+func (h *Hub) welcome(to visitor, room wire.Room) wire.Welcome {
+	welcome := wire.Welcome{World: wire.World{Seed: room.Seed(), Generator: h.options.Generator}, STUNPort: h.stunPort}
+
+	if h.options.Seed != nil {
+		welcome.World.Seed = *h.options.Seed
+	}
 
 	if to.local && h.friendsURL != nil {
 		if address, reachable := h.friendsURL(); reachable {

@@ -25,8 +25,10 @@ func examples() map[string]wire.Message {
 		"01 01 01 07" + zeros(15) + "05" + zeros(15) + "06416461 043032 01": &wire.Hello{
 			Room: wire.Room{Kind: wire.Named, ID: [16]byte{7}}, Token: wire.Token{5}, Profile: ada, Direct: true,
 		},
-		"02 01 064e6f2e":                     &wire.Refusal{Final: true, Reason: "No."},
-		"03 0201000000000000 d00f a07e 0261": &wire.Welcome{Seed: 0x0102, Clock: time.Second, STUNPort: 8080, FriendsURL: "a"},
+		"02 01 064e6f2e": &wire.Refusal{Final: true, Reason: "No."},
+		"03 0201000000000000 04 d00f a07e 0261": &wire.Welcome{
+			World: wire.World{Seed: 0x0102, Generator: 2}, Clock: time.Second, STUNPort: 8080, FriendsURL: "a",
+		},
 		"04 06":                              &wire.Heartbeat{Clock: 3 * time.Millisecond},
 		"05" + player + "06416461 043032 00": &wire.Member{Player: 9, Profile: ada},
 		"06" + player:                        &wire.Left{Player: 9},

@@ -75,7 +75,7 @@ func (m *Refusal) Error() string { return m.Reason }
 
 // Welcome admits a client. A Member for everyone already there follows it.
 type Welcome struct {
-	Seed     uint64        // of the room's world
+	World    World
 	Clock    time.Duration // the room's clock, which counts from the Unix epoch
 	STUNPort int           // the hub's UDP port that answers STUN, or 0
 
@@ -87,7 +87,8 @@ type Welcome struct {
 func (*Welcome) kind() kind { return kindWelcome }
 
 func (m *Welcome) code(c *coder) {
-	c.uint64(&m.Seed)
+	c.uint64(&m.World.Seed)
+	c.count(&m.World.Generator, math.MaxUint16)
 	c.clock(&m.Clock)
 	c.count(&m.STUNPort, math.MaxUint16)
 	c.text(&m.FriendsURL, maxURLSize)
