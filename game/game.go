@@ -58,9 +58,9 @@ type Game struct {
 	sounds   sounds
 	governor *quality.Governor
 
-	// frameStart is when the frame began, on the devices' clock.
-	frameStart float64
-	hidden     bool
+	// frameStart is when the frame began, on the devices' clock, and lastFrame the seconds that the one before took.
+	frameStart, lastFrame float64
+	hidden                bool
 	// begun is true once the world has loaded.
 	begun    bool
 	quitting atomic.Bool
@@ -74,6 +74,12 @@ func New(options Options) (*Game, error) {
 	}
 
 	g := &Game{options: options, devices: device.New(), governor: newGovernor(), sounds: sounds{mixer: sound.NewMixer()}}
+
+	if visited := options.Meeting.Place().World; visited != nil {
+		land = land.WithSeed(*visited)
+	} else {
+		land = land.WithSeed(sim.OwnSeed(options.Store))
+	}
 
 	var own Cast
 
@@ -110,6 +116,7 @@ func (g *Game) simOptions(land *world.Land, cast Cast) sim.Options {
 	options := sim.Options{
 		Land: land, Seed: rand.Int64N(seeds), Roster: cast.Roster(), Device: g.options.Device, Name: g.options.Name,
 		Store: g.options.Store, Record: g.options.Record, Invite: g.options.Meeting.Invite, Copy: device.Copy,
+		Resume: true, Linked: g.options.Meeting.Place().At, Followed: g.options.Meeting.Followed, LinkTo: g.options.Meeting.LinkTo,
 		Import: g.imports.pick, Remove: g.imports.remove, Islanders: true,
 	}
 
@@ -161,10 +168,9 @@ func (g *Game) Update() error {
 	events := g.devices.Poll(g.sim.TextFocus())
 	now := g.devices.Now()
 
-	lastFrame := now - g.frameStart
-	g.frameStart = now
+	g.frameStart, g.lastFrame = now, now-g.frameStart
 
-	g.govern(lastFrame, events)
+	g.govern(events)
 	g.sim.Advance(now, events)
 	g.sounds.play(g.sim)
 	g.imports.update()
@@ -173,7 +179,7 @@ func (g *Game) Update() error {
 		g.begin()
 	}
 
-	return g.stage.Advance(lastFrame)
+	return g.stage.Advance(g.lastFrame)
 }
 
 // begin starts what could wait for the world to load.
@@ -192,9 +198,9 @@ func (g *Game) begin() {
 }
 
 // govern tells the governor of the frame that has just ended, if it was the governor's and was seen.
-func (g *Game) govern(lastFrame float64, events []input.Event) {
-	if _, fixed := FixedLevel(g.sim.Settings().Quality); !fixed && g.begun && !g.hidden {
-		g.governor.Observe(lastFrame)
+func (g *Game) govern(events []input.Event) {
+	if _, fixed := FixedLevel(g.sim.Settings().Quality); !fixed && g.begun && !g.hidden && g.stage.showsWorld() {
+		g.governor.Observe(g.lastFrame)
 	}
 
 	for index := range events {
@@ -211,7 +217,8 @@ func (g *Game) Draw(screen *ebiten.Image) {
 		level = view.Level(g.governor.Level())
 	}
 
-	g.stage.Draw(screen, level, g.devices.PixelRatio())
+	stats := g.stage.Draw(screen, level, g.devices.PixelRatio())
+	g.sim.Measure(sim.FrameCost{Seconds: g.lastFrame, Triangles: stats.Triangles})
 
 	// Where there is reading to do, sharp text matters more than speed.
 	if g.sim.Screen() == sim.ScreenPlay {

@@ -7,10 +7,12 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"farshore/ease"
 	"farshore/game/jobs"
 	"farshore/game/sim"
 	"farshore/game/ui"
 	"farshore/game/view"
+	"farshore/game/view/chartview"
 	"farshore/game/world"
 	"farshore/render3d/gpu"
 )
@@ -20,10 +22,14 @@ const (
 	curtainSeconds = 0.5
 	// patience is the seconds for which the world waits for the player's character.
 	patience = 4
+	// journeyPatience is the seconds for which a traveller waits for the scenery at the far end.
+	journeyPatience = 2.5
 
 	// Where there are no threads, jobs get coveredSlice seconds of a frame until there is
 	// a world to show, and after that workShare of it, so that a slow machine loads as soon.
 	coveredSlice, workShare = 0.04, 0.12
+	// Under the map the world is not drawn, and jobs get its time: chartSlice seconds.
+	chartSlice = 0.007
 	// While the player waits for their own character, jobs get eagerShare of a frame, up to eagerSlice seconds.
 	eagerShare, eagerSlice = 0.7, 0.1
 )
@@ -34,6 +40,7 @@ type Stage struct {
 	game      *sim.Sim
 	scheduler *jobs.Scheduler
 	view      *view.View
+	chart     *chartview.View
 	painter   *ui.Painter
 	frame     ui.Frame
 
@@ -41,6 +48,9 @@ type Stage struct {
 
 	// raised is true once there has been a world to show.
 	raised bool
+	// cuts is how many of the camera's cuts have been seen. The curtain is held down after one until the game's time is heldUntil.
+	cuts      int
+	heldUntil float64
 	// importing is true while a model that will become the player's is read.
 	importing bool
 }
@@ -61,11 +71,12 @@ func NewStage(land *world.Land, game *sim.Sim, cast Cast) (*Stage, error) {
 		return nil, err
 	}
 
-	s := &Stage{game: game, scheduler: jobs.New(), painter: painter, frame: ui.Frame{Curtain: 1}}
+	s := &Stage{game: game, scheduler: jobs.New(), painter: painter, frame: ui.Frame{Curtain: 1, Map: game.Map()}}
 	s.view = view.New(land, s.scheduler, layers...)
 	s.wardrobe = wardrobe{cast: cast, scheduler: s.scheduler, view: s.view, started: map[string]bool{}}
+	s.chart, err = chartview.New(s.scheduler)
 
-	return s, nil
+	return s, err
 }
 
 // Advance gives long work its share of a frame, after one that took so many seconds.
@@ -74,8 +85,10 @@ func (s *Stage) Advance(lastFrame float64) error {
 	slice := min(coveredSlice, lastFrame*workShare)
 
 	switch {
-	case !s.raised:
+	case !s.raised, s.isHeld():
 		slice = coveredSlice
+	case s.game.Map().Opacity == 1:
+		slice = chartSlice
 	case s.importing, s.view.WantsDrafts(), slices.Contains(s.view.Missing(), s.game.Profile().Character):
 		slice = min(eagerSlice, lastFrame*eagerShare)
 	}
@@ -103,7 +116,7 @@ func (s *Stage) Settle(level view.Level) error {
 		return s.wardrobe.err
 	}
 
-	s.raised, s.frame.Curtain = true, 0
+	s.raised, s.frame.Curtain, s.cuts, s.heldUntil = true, 0, s.game.Cuts(), 0
 
 	return nil
 }
@@ -117,19 +130,27 @@ func (s *Stage) newScreen() *ebiten.Image {
 
 // Draw draws a frame on a screen with so many pixels to a device-independent one.
 func (s *Stage) Draw(screen *ebiten.Image, level view.Level, pixelRatio float64) (stats gpu.Stats) {
-	if !s.raised {
+	if cuts := s.game.Cuts(); cuts != s.cuts {
+		s.cuts, s.heldUntil, s.frame.Curtain = cuts, s.game.Time()+journeyPatience, 1
+	}
+
+	if !s.raised || s.isHeld() {
 		s.rehearse(screen, level)
 		s.raiseIfReady()
 	}
 
-	if s.raised {
-		stats = s.view.Draw(screen, s.game, level)
-		s.wardrobe.fetch()
-		s.frame.Curtain = max(0, s.frame.Curtain-(s.game.Time()-s.frame.Seconds)/curtainSeconds)
+	if s.raised && !s.isHeld() {
+		stats = s.drawScene(screen, level, pixelRatio)
+		s.frame.Curtain = max(s.game.Departure(), s.frame.Curtain-(s.game.Time()-s.frame.Seconds)/curtainSeconds)
 	}
 
 	s.frame.Widgets, s.frame.Tags = s.game.Widgets(), s.view.Tags()
 	s.frame.Placard = s.view.Placard()
+
+	if s.game.Map().Opacity > 0 {
+		s.frame.Tags, s.frame.Placard = nil, view.Placard{}
+	}
+
 	s.frame.Seconds, s.frame.PixelRatio = s.game.Time(), pixelRatio
 
 	painted := s.painter.Paint(screen, &s.frame)
@@ -139,7 +160,39 @@ func (s *Stage) Draw(screen *ebiten.Image, level view.Level, pixelRatio float64)
 	return stats
 }
 
+// drawScene draws the world, or the map's land and sea, or one fading into the other.
+func (s *Stage) drawScene(screen *ebiten.Image, level view.Level, pixelRatio float64) (stats gpu.Stats) {
+	shown := s.game.Map()
+
+	if shown.Opacity < 1 {
+		stats = s.view.Draw(screen, s.game, level)
+		s.wardrobe.fetch()
+	}
+
+	if shown.Opacity > 0 {
+		charted := s.chart.Draw(screen, &shown.Chart, ease.Smooth(shown.Opacity), pixelRatio)
+		stats.Triangles += charted.Triangles
+		stats.DrawCalls += charted.DrawCalls
+	}
+
+	return stats
+}
+
+// showsWorld reports whether frames cost what the world's picture does, with no map or curtain in its place.
+func (s *Stage) showsWorld() bool {
+	return !s.isHeld() && s.game.Map().Opacity == 0
+}
+
+// isHeld reports whether the curtain waits for the scenery at the end of a journey.
+func (s *Stage) isHeld() bool {
+	return s.game.Time() < s.heldUntil
+}
+
 func (s *Stage) rehearse(screen *ebiten.Image, level view.Level) {
+	if shown := s.game.Map(); shown.Opacity > 0 {
+		s.chart.Request(&shown.Chart)
+	}
+
 	s.view.Rehearse(screen, s.game, level)
 	s.wardrobe.fetch()
 }
@@ -150,6 +203,8 @@ func (s *Stage) raiseIfReady() {
 
 	switch {
 	case !s.view.Ready(), s.importing && s.game.Time() < 1:
+	case s.raised:
+		s.heldUntil = 0
 	case !slices.Contains(s.view.Missing(), own):
 		s.raised = true
 	case s.game.Time() > patience:

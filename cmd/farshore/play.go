@@ -32,6 +32,7 @@ const playUsage = `Usage: farshore [flags] [INVITE-LINK] [CHARACTER.glb]
        farshore bench SCENE [flags]
 
 Plays Farshore. With no arguments it needs no server and no network.
+The link may be an invitation, a place copied from the map, or both. Put it in quotes.
 Each of the other commands has its own --help.`
 
 // The window's size, and its least, in device-independent pixels.
@@ -94,8 +95,8 @@ func takeOnce(slot *string, argument, what string) error {
 	return nil
 }
 
-func host(secret wire.Secret) (meeting.Hosted, error) {
-	server, err := hub.Host(hub.HostAddress, secret, hub.Options{Site: site.Embedded()})
+func host(secret wire.Secret, world wire.World) (meeting.Hosted, error) {
+	server, err := hub.Host(hub.HostAddress, secret, hub.Options{Site: site.Embedded(), Seed: &world.Seed, Generator: world.Generator})
 	if err != nil {
 		return nil, err
 	}

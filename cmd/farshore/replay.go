@@ -72,14 +72,14 @@ func runReplay(path string, store *save.Store, results *results) (state replay.S
 	state = played.Finish()
 
 	if results.picturePath != "" {
-		err = saveLastFrame(land, played.Sim(), cast, results)
+		err = saveLastFrame(played.Sim(), cast, results)
 	}
 
 	return state, cmp.Or(err, played.Sim().Close())
 }
 
-func saveLastFrame(land *world.Land, played *sim.Sim, cast game.Cast, results *results) error {
-	stage, err := game.NewStage(land, played, cast)
+func saveLastFrame(played *sim.Sim, cast game.Cast, results *results) error {
+	stage, err := game.NewStage(played.Land(), played, cast)
 	if err != nil {
 		return err
 	}

@@ -42,7 +42,8 @@ func play(t *testing.T, name string, options meeting.Options) *desktop {
 	d := &desktop{t: t, meeting: must(meeting.New(options))}
 
 	d.game = must(sim.New(sim.Options{
-		Land: must(world.Load()), Seed: int64(name[0]), Start: "plaza", Invite: d.meeting.Invite,
+		Land: must(world.Load()).WithSeed(uint64(name[0])), Linked: d.meeting.Place().At,
+		Seed: int64(name[0]), Start: "plaza", Invite: d.meeting.Invite,
 		Name: name, Character: "02", Roster: []sim.Character{{ID: "01"}, {ID: "02"}},
 	}))
 	d.meeting.Connect(d.game)
@@ -218,8 +219,10 @@ func startHub(t *testing.T, options hub.Options) *hub.Server {
 }
 
 // hostOnLoopback is a desktop's way to host, kept off the network.
-func hostOnLoopback(options hub.Options) func(wire.Secret) (meeting.Hosted, error) {
-	return func(secret wire.Secret) (meeting.Hosted, error) {
+func hostOnLoopback(options hub.Options) func(wire.Secret, wire.World) (meeting.Hosted, error) {
+	return func(secret wire.Secret, world wire.World) (meeting.Hosted, error) {
+		options.Seed, options.Generator = &world.Seed, world.Generator
+
 		return hub.Host("127.0.0.1:0", secret, options)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"farshore/game/sim"
+	"farshore/game/world"
 	"farshore/netplay/wire"
 )
 
@@ -109,15 +110,17 @@ func (m *Meeting) inviteWithoutHub(reason string) sim.Invitation {
 	outcome := make(chan hosting, 1)
 	m.hosting = outcome
 
-	go func() { outcome <- startHub(m.options.Host) }()
+	present := wire.World{Seed: m.game.WorldSeed(), Generator: world.GeneratorVersion}
+
+	go func() { outcome <- startHub(&m.options, present) }()
 
 	return sim.Invitation{}
 }
 
-func startHub(host func(secret wire.Secret) (Hosted, error)) hosting {
+func startHub(options *Options, present wire.World) hosting {
 	secret := wire.NewSecret()
 
-	hub, err := host(secret)
+	hub, err := options.Host(secret, present)
 	if err != nil {
 		return hosting{err: err}
 	}

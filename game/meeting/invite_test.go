@@ -16,6 +16,7 @@ import (
 	"farshore/game/actor"
 	"farshore/game/meeting"
 	"farshore/game/sim"
+	"farshore/game/sim/simtest"
 	"farshore/input"
 	"farshore/netplay/hub"
 	"farshore/netplay/wire"
@@ -200,10 +201,10 @@ func TestADesktopWhoseHubIsGoneHostsOnlyWhenAsked(t *testing.T) {
 
 	var hosted atomic.Int32
 
-	ada := play(t, "Ada", meeting.Options{Hub: noHub(t), Host: func(secret wire.Secret) (meeting.Hosted, error) {
+	ada := play(t, "Ada", meeting.Options{Hub: noHub(t), Host: func(secret wire.Secret, world wire.World) (meeting.Hosted, error) {
 		hosted.Add(1)
 
-		return hostOnLoopback(hub.Options{})(secret)
+		return hostOnLoopback(hub.Options{})(secret, world)
 	}})
 	waitFor(t, "Ada to be told", func() bool { return strings.Contains(ada.status().Reason, "Can't reach") })
 
@@ -220,13 +221,15 @@ func TestHostingHoldsUpNoFrameAndIsTriedOnceForEachAsking(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var tries atomic.Int32
 
-		meet := must(meeting.New(meeting.Options{Host: func(wire.Secret) (meeting.Hosted, error) {
+		meet := must(meeting.New(meeting.Options{Host: func(wire.Secret, wire.World) (meeting.Hosted, error) {
 			tries.Add(1)
 			time.Sleep(3 * time.Second)
 
 			return nil, errors.New("no ports today")
 		}}))
 		defer meet.Close()
+
+		meet.Connect(simtest.New(t, sim.Options{}))
 
 		for asking := range int32(2) {
 			var last sim.Invitation

@@ -8,8 +8,8 @@
 //
 // A desktop hosts with this [Options.Host], which keeps the hub out of other builds:
 //
-//	func(secret wire.Secret) (meeting.Hosted, error) {
-//		return hub.Host(hub.HostAddress, secret, hub.Options{Site: site.Embedded()})
+//	func(secret wire.Secret, world wire.World) (meeting.Hosted, error) {
+//		return hub.Host(hub.HostAddress, secret, hub.Options{Seed: &world.Seed, Generator: world.Generator})
 //	}
 //
 // A page should reload on "hashchange", since a browser does not when an
@@ -17,9 +17,11 @@
 package meeting
 
 import (
+	"cmp"
 	"strings"
 	"sync"
 
+	"farshore/game/link"
 	"farshore/game/sim"
 	"farshore/netplay"
 	"farshore/netplay/peer"
@@ -28,11 +30,11 @@ import (
 
 // Options say where to meet. With none, the player is alone.
 type Options struct {
-	// Hub, Room and Link are a desktop's --hub, --room and invitation link.
+	// Hub, Room and Link are a desktop's --hub, --room and link: an invitation, a place, or both.
 	Hub, Room, Link string
-	// Host, if set, starts a hub in this process for the secret's room. It is
-	// called off the frame, and only when a player with no hub asks to invite.
-	Host func(secret wire.Secret) (Hosted, error)
+	// Host, if set, starts a hub in this process for the secret's room, in the player's
+	// present world. It is called off the frame, and only when a player with no hub asks to invite.
+	Host func(secret wire.Secret, world wire.World) (Hosted, error)
 
 	// Page is the whole address of a browser's page, in place of the above. Its
 	// origin, ?hub=, ?room= and fragment are read.
@@ -41,7 +43,8 @@ type Options struct {
 	// leads elsewhere is followed. Without it, the answer is no.
 	Confirm func(question string) bool
 	// SetFragment, if set, is given the page's new fragment, with its "#", when
-	// inviting moves the player to a room that a reload should come back to.
+	// inviting moves the player to a room that a reload should come back to, and
+	// when a link's place has been reached.
 	// Use history.replaceState, which fires no "hashchange".
 	SetFragment func(fragment string)
 
@@ -59,6 +62,7 @@ type Hosted interface {
 // Game is what a meeting connects: a [sim.Sim].
 type Game interface {
 	Join(network sim.Network, room sim.Room)
+	WorldSeed() uint64
 }
 
 // Meeting is the player's company for one run of the game. Its methods belong
@@ -66,6 +70,9 @@ type Game interface {
 type Meeting struct {
 	options Options
 	game    Game
+
+	// place is what the player's link says of where to go.
+	place link.Place
 
 	venue  venue
 	client *netplay.Client // nil with no hub
@@ -87,29 +94,39 @@ type Meeting struct {
 // New checks the options, and touches no network. An error is one line for the
 // player, on a mistake in what they gave.
 func New(options Options) (*Meeting, error) {
+	place, err := link.Parse(options.Link)
+	if err != nil {
+		return nil, err
+	}
+
 	chosen, err := chooseVenue(&options)
 	if err != nil {
 		return nil, err
 	}
 
-	return &Meeting{options: options, venue: chosen}, nil
+	return &Meeting{options: options, venue: chosen, place: place}, nil
 }
 
 // NewOrAlone is [New] for a page, whose player has no command line to go back to.
 // After a mistake they play alone, and the notice tells them why.
 func NewOrAlone(options Options) (meeting *Meeting, notice string) {
-	meeting, err := New(options)
-	if err == nil {
-		return meeting, ""
+	meeting, venueErr := New(options)
+	if venueErr != nil {
+		meeting = &Meeting{options: options}
+		notice = "You are playing alone, because " + strings.TrimPrefix(venueErr.Error(), hubParameter) + "."
 	}
 
-	meeting = &Meeting{options: options}
+	var err error
 
-	if origin, err := pageOrigin(options.Page); err == nil {
+	if meeting.place, err = link.Parse(options.Page); err != nil {
+		notice = cmp.Or(notice, "You begin as usual, because "+err.Error()+".")
+	}
+
+	if origin, err := pageOrigin(options.Page); err == nil && (venueErr != nil || meeting.place.World != nil) {
 		meeting.spareHub = origin.String()
 	}
 
-	return meeting, "You are playing alone, because " + strings.TrimPrefix(err.Error(), hubParameter) + "."
+	return meeting, notice
 }
 
 // Connect starts to take the game to its room, and returns at once. Call it
@@ -139,7 +156,9 @@ func (m *Meeting) enter(next venue) {
 	})
 	m.clients.Go(m.client.Wait)
 
-	m.game.Join(m.client, sim.Room{ID: next.savedID(), Own: next.own, Invited: next.room.Kind == wire.Invited && !next.own})
+	m.game.Join(m.client, sim.Room{
+		ID: next.savedID(), Own: next.own, Invited: next.room.Kind == wire.Invited && !next.own, World: m.client.World,
+	})
 }
 
 // Close leaves the room and stops any hosted hub. It waits for both, two

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"farshore/game/link"
 	"farshore/netplay/wire"
 )
 
@@ -31,10 +32,27 @@ func chooseVenue(options *Options) (venue, error) {
 	switch {
 	case options.Page != "":
 		return pageVenue(options.Page, options.Confirm)
+	case leadsToNoHub(options.Link):
+		return flagsVenue(options)
 	case options.Link != "" && (options.Hub != "" || options.Room != ""):
 		return venue{}, errors.New("an invitation names its own hub and room: leave out --hub and --room")
 	case options.Link != "":
 		return linkVenue(options.Link)
+	default:
+		return flagsVenue(options)
+	}
+}
+
+// leadsToNoHub reports whether a link gives a place and no address.
+func leadsToNoHub(address string) bool {
+	before, _, _ := strings.Cut(strings.TrimSpace(address), "#")
+	place, _ := link.Parse(address) // A mistake in it has been reported.
+
+	return !place.IsEmpty() && (before == "" || strings.HasSuffix(strings.ToLower(before), scheme))
+}
+
+func flagsVenue(options *Options) (venue, error) {
+	switch {
 	case options.Hub == "" && options.Room != "":
 		return venue{}, errors.New("--room needs a hub to meet on: add --hub")
 	case options.Hub == "":
@@ -49,21 +67,27 @@ func chooseVenue(options *Options) (venue, error) {
 	return namedVenue(hub, options.Room)
 }
 
-// linkVenue reads either kind of link that [Meeting.Invite] makes.
-func linkVenue(link string) (venue, error) {
-	invitation, err := wire.ParseInvitation(link)
+// linkVenue reads any link to a hub that [Meeting.Invite] or [Meeting.LinkTo] makes.
+func linkVenue(address string) (venue, error) {
+	invitation, err := wire.ParseInvitation(address)
 	if err == nil {
 		return invitedVenue(invitation), nil
 	}
 
-	hub, hubErr := wire.ParseHub(link)
-	name := queryOf(link).Get("room")
+	hub, hubErr := pageOrigin(address)
+	name := queryOf(address).Get("room")
+	place, _ := link.Parse(address) // A mistake in it has been reported.
 
-	if errors.Is(err, wire.ErrNoInvitation) && hubErr == nil && name != "" {
+	switch {
+	case !errors.Is(err, wire.ErrNoInvitation):
+		return venue{}, err
+	case name == "" && place.World != nil:
+		return venue{}, nil
+	case hubErr == nil && (name != "" || place.At != nil):
 		return namedVenue(hub, name)
+	default:
+		return venue{}, err
 	}
-
-	return venue{}, err
 }
 
 func pageVenue(page string, confirm func(question string) bool) (venue, error) {
@@ -88,6 +112,11 @@ func pageVenue(page string, confirm func(question string) bool) (venue, error) {
 	// A link cut inside its "#invite=" must not lead to the public room.
 	if _, fragment, _ := strings.Cut(page, "#"); slices.Contains([]string{"i", "in", "inv", "invi", "invit", "invite"}, fragment) {
 		return venue{}, wire.ErrBrokenInvitation
+	}
+
+	// The public room has a world of its own, so another is visited alone.
+	if place, _ := link.Parse(page); place.World != nil && query.Get("room") == "" {
+		return venue{}, nil
 	}
 
 	chosen, err := namedVenue(hub, query.Get("room"))

@@ -10,15 +10,16 @@ import (
 
 	"github.com/quasilyte/gmath"
 
-	"farshore/game/actor"
 	"farshore/game/save"
 	"farshore/game/sim"
+	"farshore/game/world"
 	"farshore/input"
 )
 
 // Options are what a replay needs besides its recording. Only Land is required.
 type Options struct {
-	Land actor.Land
+	// Land gives the home island. The recording says which world lies round it.
+	Land *world.Land
 	// Roster decides who is picked on the start screen, and nothing else.
 	Roster []sim.Character
 	// Store is the saved data to read and change; nil touches none.
@@ -65,7 +66,7 @@ func stepsOf(recording *input.Recording) int {
 
 func simOptions(header *input.Header, options Options) sim.Options {
 	begin := sim.Options{
-		Land: options.Land, Roster: options.Roster, Store: options.Store, Islanders: options.Islanders,
+		Land: options.Land.WithSeed(uint64(*cmp.Or(header.World, &header.Seed))), Roster: options.Roster, Store: options.Store, Islanders: options.Islanders,
 		Seed: int64(header.Seed), Width: header.Width, Height: header.Height, Start: header.Start, Character: header.Character,
 		Avatar: header.Avatar,
 	}

@@ -3,6 +3,7 @@ package sim
 import (
 	"github.com/quasilyte/gmath"
 
+	"farshore/game/link"
 	"farshore/input"
 )
 
@@ -45,6 +46,10 @@ func (s *Sim) handleWindow(event *input.Event) {
 		s.friends.asking = event.Down
 	case input.KindGreeting:
 		s.greet(event)
+	case input.KindWorld:
+		s.enterWorld(event.Seed)
+	case input.KindTravel:
+		s.depart(link.Spot{X: event.X, Z: event.Y, Yaw: event.Value})
 	case input.KindDye:
 		s.maker.showDyes(event.Down)
 	case input.KindRemoval:
@@ -61,6 +66,8 @@ func (s *Sim) stepAway() {
 	s.widgets.LetGo()
 	s.start.letGo()
 	s.maker.dragging = false
+	s.chart.LetGo()
+	s.rememberPlace()
 
 	if s.anyModeOn() && s.Screen() == ScreenPlay {
 		s.menu.open()
@@ -84,7 +91,8 @@ func (s *Sim) claim(event *input.Event) bool {
 		return true
 	}
 
-	return s.Screen() == ScreenMaker && s.maker.point(event) ||
+	return s.Screen() == ScreenMap && s.chart.point(event) ||
+		s.Screen() == ScreenMaker && s.maker.point(event) ||
 		s.Screen() == ScreenStart && !s.importer.asking && s.start.point(event)
 }
 
@@ -99,10 +107,13 @@ func (s *Sim) press(keys input.Keys) {
 	switch {
 	case s.widgets.Editing() != nil && keys&input.KeysOf(input.Confirm, input.Cancel) != 0:
 		s.start.finishTyping(keys.Has(input.Confirm))
+	case s.journey.departing:
 	case s.importer.asking:
 		s.importer.press(keys)
 	case s.menu.isOpen():
 		s.menu.press(keys)
+	case s.chart.open:
+		s.chart.press(keys)
 	case s.maker.open:
 		s.maker.press(keys)
 	case keys.Has(input.Menu):
@@ -125,6 +136,14 @@ func (s *Sim) pressInWorld(keys input.Keys) {
 	if keys.Has(input.Emotes) && !s.anyModeOn() {
 		s.menu.open()
 		s.menu.page = ScreenEmotes
+	}
+
+	if keys.Has(input.Map) {
+		s.chart.show()
+	}
+
+	if keys.Has(input.Information) {
+		s.information.toggle()
 	}
 
 	if keys.Has(input.Selfie) {
@@ -154,12 +173,9 @@ func (s *Sim) layout() {
 	case ScreenMaker:
 		s.maker.panel.layout(s.screen, s.mapper.Device, s.maker.dyeing)
 	case ScreenPlay:
-		s.hud.layout()
-		s.hints.layout()
-
-		for _, offered := range s.modes {
-			offered.Layout(s.hud.space())
-		}
+		s.layoutPlay()
+	case ScreenMap:
+		s.chart.layout()
 	case ScreenEmotes:
 		s.hud.layoutButtons()
 		s.menu.emotes.layout(s.screen)
@@ -170,4 +186,22 @@ func (s *Sim) layout() {
 	s.importer.layoutOverlays()
 	s.toast.layout(s)
 	s.widgets.EndLayout()
+}
+
+func (s *Sim) layoutPlay() {
+	if s.journey.departing {
+		return
+	}
+
+	s.hud.layout()
+	s.hints.layout()
+	s.information.layout(s.screen)
+
+	if !s.anyModeOn() && !s.friends.asking && !s.information.on {
+		s.journey.layoutBanner(s.screen)
+	}
+
+	for _, offered := range s.modes {
+		offered.Layout(s.hud.space())
+	}
 }

@@ -37,6 +37,8 @@ type Room struct {
 	Own bool
 	// Invited is true if this player came by someone else's invitation.
 	Invited bool
+	// World, if set, returns the room's world once its hub has told it. It must not block.
+	World func() (world wire.World, known bool)
 }
 
 // friends is what the simulation knows of the network.
@@ -74,6 +76,7 @@ func (s *Sim) Join(network Network, room Room) {
 	s.friends.network, s.friends.room = network, room
 	s.friends.status, s.friends.others = wire.Status{}, s.friends.others[:0]
 	s.friends.company = company{}
+	s.whereabouts.welcomed = false
 
 	direct, answered := s.saved.consents.find(room.ID)
 	s.friends.answered = answered || room.Own
@@ -101,11 +104,14 @@ func (s *Sim) listen() {
 
 	s.menu.invite.listen()
 
-	network := s.friends.network
-	if network == nil {
-		return
+	if s.friends.network != nil {
+		s.listenTo(s.friends.network)
 	}
 
+	s.findBearings()
+}
+
+func (s *Sim) listenTo(network Network) {
 	status := network.Status()
 
 	if status.Reason != "" && status.Reason != s.friends.status.Reason {

@@ -3,6 +3,7 @@ package sim
 import (
 	"github.com/quasilyte/gmath"
 
+	"farshore/game/link"
 	"farshore/game/sim/widget"
 )
 
@@ -20,6 +21,8 @@ type invitePage struct {
 
 	isOpen     bool
 	invitation Invitation
+	// place is where the link leads within the room.
+	place link.Place
 	// newcomer is the last to have joined while the page has been open.
 	newcomer string
 
@@ -38,8 +41,8 @@ func newInvitePage(set *widget.Set, options *Options, back func()) *invitePage {
 	return page
 }
 
-func (p *invitePage) open() {
-	p.isOpen, p.newcomer = true, ""
+func (p *invitePage) open(place link.Place) {
+	p.isOpen, p.newcomer, p.place = true, "", place
 	p.invitation = Invitation{Reason: "This game has no network."}
 	p.describe()
 	p.listen()
@@ -68,7 +71,7 @@ func (p *invitePage) announce(newcomer string, others int) {
 
 func (p *invitePage) describe() {
 	p.title.Text, p.title.Tone = "Invite a friend", widget.Plain
-	p.link.Text, p.text.Text = p.invitation.Link, p.invitation.Reason
+	p.link.Text, p.text.Text = p.place.Add(p.invitation.Link), p.invitation.Reason
 	p.copy.Text, p.copy.Disabled = "Copy link", p.invitation.Link == ""
 
 	switch {
@@ -90,7 +93,7 @@ func (p *invitePage) copyLink() {
 		return
 	}
 
-	if err := p.copyText(p.invitation.Link); err != nil {
+	if err := p.copyText(p.link.Text); err != nil {
 		p.text.Text = "Could not copy the link: " + err.Error()
 
 		return

@@ -19,7 +19,7 @@ type menu struct {
 	// page is the one that is open, or empty.
 	page Screen
 
-	scrim, panel, title *widget.Widget
+	scrim, panel, title, information *widget.Widget
 	// inWorld and onStart are the buttons offered in play and on the start screen.
 	inWorld, onStart []*widget.Widget
 	settings         []*widget.Widget
@@ -54,7 +54,7 @@ func (m *menu) addButtons(quit func()) {
 
 	invite := button("invite", "Invite a friend", func() {
 		m.page = ScreenInvite
-		m.invite.open()
+		m.invite.open(m.sim.meetingPlace())
 	})
 	character := button("character", "Change character", func() {
 		m.close()
@@ -68,9 +68,13 @@ func (m *menu) addButtons(quit func()) {
 		m.page = ScreenControls
 		m.controls.showDevice(m.sim.mapper.Device)
 	})
+	m.information = button("information", "", func() {
+		m.close()
+		m.sim.information.toggle()
+	})
 
-	m.inWorld = []*widget.Widget{resume, invite, character, plaza, controls}
-	m.onStart = []*widget.Widget{resume, invite, controls}
+	m.inWorld = []*widget.Widget{resume, invite, character, plaza, controls, m.information}
+	m.onStart = []*widget.Widget{resume, invite, plaza, controls}
 
 	if quit != nil {
 		leave := button("quit", "Quit", quit)
@@ -144,12 +148,19 @@ func (m *menu) layoutMain() {
 		buttons = m.onStart
 	}
 
+	m.information.Text = "Information"
+	if m.sim.information.on {
+		m.information.Text = "Hide information"
+	}
+
 	m.title.Text = "Menu"
 	if m.sim.anyModeOn() {
 		m.title.Text = "Paused"
 	}
 
-	for _, shape := range [...]menuShape{{340, 1, 1, true}, {420, 2, 1, true}, {640, 3, 2, true}, {640, 3, 2, false}} {
+	shapes := [...]menuShape{{340, 1, 1, true}, {420, 2, 1, true}, {640, 3, 2, true}, {640, 3, 2, false}, {720, 4, 2, false}}
+
+	for _, shape := range shapes {
 		panel = widget.Dialog(m.sim.screen, shape.width, shape.height(len(buttons), len(m.settings)))
 		chosen = shape
 

@@ -250,7 +250,7 @@ func (c *startScreen) reopen() {
 	c.open = true
 	c.row.jumpTo(c.row.indexOf(c.sim.Profile().Character))
 	c.sim.mapper.StopWalking()
-	c.sim.rig.GlideTo(c.sim.shot())
+	c.sim.changeShot()
 }
 
 func (c *startScreen) press(keys input.Keys) {
@@ -390,6 +390,6 @@ func (c *startScreen) pick() {
 	c.letGo()
 	c.open, c.arrived = false, true
 	s.friends.settling = settlingTime
-	s.rig.GlideTo(s.shot())
+	s.changeShot()
 	s.cues.Signal(cue.Pick)
 }

@@ -20,6 +20,7 @@ const (
 	ScreenMenu     Screen = "menu"
 	ScreenControls Screen = "controls"
 	ScreenInvite   Screen = "invite"
+	ScreenMap      Screen = "map"
 	ScreenEmotes   Screen = "emotes"
 )
 
@@ -28,6 +29,8 @@ func (s *Sim) Screen() Screen {
 	switch {
 	case s.menu.isOpen():
 		return s.menu.page
+	case s.chart.open:
+		return ScreenMap
 	case s.maker.open:
 		return ScreenMaker
 	case s.start.open:
@@ -45,7 +48,7 @@ func (s *Sim) Choosing() bool {
 
 // Paused reports whether the player is away from the world, which pauses the modes.
 func (s *Sim) Paused() bool {
-	return s.hidden || s.Screen() != ScreenPlay
+	return s.hidden || s.journey.departing || s.Screen() != ScreenPlay
 }
 
 // Size returns the window's size in device-independent pixels, as last laid out.

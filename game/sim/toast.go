@@ -58,6 +58,8 @@ func (t *toast) layout(s *Sim) {
 	case t.left == 0:
 	case s.Screen() == ScreenStart:
 		t.pill.Show(s.start.messageBox())
+	case s.Screen() == ScreenMap:
+		t.pill.Show(s.chart.messageBox())
 	default:
 		t.pill.Show(messageBox(s.screen, toastWidth, toastHeight(s.screen)))
 	}

@@ -180,6 +180,8 @@ type shapeStyle struct {
 	fill shade
 	// grow fattens the shape, and blur softens its edge. Half of blur and all of grow must fit in fieldReach.
 	grow, blur float64
+	// yaw turns it to the left about its origin, in radians.
+	yaw float64
 }
 
 // shape draws a shape with its origin at a place, and each of its units so long.
@@ -200,7 +202,20 @@ func (c *canvas) shape(shape *Shape, origin gmath.Vec, unit float64, style shape
 	scale := unit * c.ratio
 
 	target := gmath.Rect{Min: area.Min.Mulf(scale), Max: area.Max.Mulf(scale)}.Add(origin.Mulf(c.ratio))
+	first := len(c.vertices)
 	c.quad(target, source, style.fill, form{shapeForm, 2 * fieldReach * scale, style.grow * scale, max(1, style.blur*scale)})
+
+	if style.yaw != 0 {
+		turn(c.vertices[first:], origin.Mulf(c.ratio), style.yaw)
+	}
+}
+
+func turn(vertices []ebiten.Vertex, pivot gmath.Vec, yaw float64) {
+	for index := range vertices {
+		vertex := &vertices[index]
+		at := gmath.Vec{X: float64(vertex.DstX), Y: float64(vertex.DstY)}.Sub(pivot).Rotated(gmath.Rad(-yaw)).Add(pivot)
+		vertex.DstX, vertex.DstY = float32(at.X), float32(at.Y)
+	}
 }
 
 func grown(box gmath.Rect, by float64) gmath.Rect {

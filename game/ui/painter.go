@@ -15,6 +15,7 @@ import (
 	"golang.org/x/image/font/gofont/gomedium"
 
 	"farshore/ease"
+	"farshore/game/sim"
 	"farshore/game/sim/widget"
 	"farshore/game/view"
 	"farshore/render3d/gpu"
@@ -26,6 +27,8 @@ type Frame struct {
 	Widgets []*widget.Widget
 	Tags    []view.Tag
 	Placard view.Placard
+	// Map is what a [widget.Chart] shows.
+	Map *sim.Map
 	// Curtain is how much of the world is still hidden while it loads, from 0 to 1.
 	Curtain float64
 	// Seconds drives what sways and blinks.
@@ -42,6 +45,8 @@ type Painter struct {
 	icons        Icons
 	logo         *logo
 
+	ruler ruler
+
 	seconds float64
 	// panel is the box of the last panel painted, which decides the colour of text.
 	panel gmath.Rect
@@ -52,6 +57,7 @@ func NewPainter(modeIcons Icons) (*Painter, error) {
 	p := &Painter{icons: builtInIcons(), logo: newLogo(), foreign: &foreignText{}}
 	maps.Copy(p.icons, makerIcons())
 	maps.Copy(p.icons, emoteIcons())
+	maps.Copy(p.icons, chartIcons())
 	maps.Copy(p.icons, modeIcons)
 
 	var err error
@@ -100,11 +106,11 @@ func (p *Painter) compose(frame *Frame, screen gmath.Vec) {
 
 	for _, shown := range frame.Widgets {
 		p.canvas.opacity = ease.Smooth(shown.Opacity)
-		p.widget(shown)
+		p.widget(shown, frame)
 	}
 }
 
-func (p *Painter) widget(w *widget.Widget) {
+func (p *Painter) widget(w *widget.Widget, frame *Frame) {
 	// Things rise into place as they appear, and sink as they go.
 	const travel = 8
 
@@ -119,6 +125,10 @@ func (p *Painter) widget(w *widget.Widget) {
 		p.logo.paint(p.canvas, box, p.seconds)
 	case widget.Bar:
 		p.hearts(w, box)
+	case widget.Cell:
+		p.cell(w, box)
+	case widget.Chart:
+		p.chart(frame.Map)
 	case widget.Panel:
 		p.backing(box)
 	case widget.Scrim:

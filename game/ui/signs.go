@@ -60,6 +60,13 @@ func (p *Painter) pill(w *widget.Widget, box gmath.Rect) {
 	text.paint(p.canvas, box, widget.Centre)
 }
 
+func (p *Painter) cell(w *widget.Widget, box gmath.Rect) {
+	const radius = 8
+
+	p.canvas.box(box, radius, veil(sand, 0.42).towards(solid(sunlight), w.Fill).flat())
+	p.canvas.text(w.Text, narrowed(box, 2), widget.Centre, pen{typeface: p.medium, size: 12, color: solid(ink)})
+}
+
 // caption paints text on dark glass, which reads over sky, sand and grass alike.
 func (p *Painter) caption(text *paragraph, box gmath.Rect) {
 	const radius = 22

@@ -1,0 +1,161 @@
+package chart
+
+import (
+	"slices"
+	"unicode/utf8"
+
+	"github.com/quasilyte/gmath"
+
+	"farshore/game/sim/widget"
+	"farshore/game/world"
+)
+
+const (
+	// Landmarks and islets show while a pixel has fewer metres than these.
+	landmarkScale, isletScale = 3.2, 5.5
+	// pinRadius is the room that a pin or an arrow keeps clear of names.
+	pinRadius = 9 // pixels
+	// maxKnown bounds the islands whose names are kept.
+	maxKnown = 2048
+)
+
+// Mark is a place that is on the screen.
+type Mark struct {
+	Place
+
+	// Pixel is where it is, and Label the room for its name, which is empty if there is none.
+	Pixel gmath.Vec
+	Label gmath.Rect
+	// radius is an island's, in pixels.
+	radius float64
+}
+
+// TextSize returns the pixels to the em of a rank's names.
+func (r Rank) TextSize() float64 {
+	return [...]float64{Island: 17, Landmark: 14, Islet: 13, Spot: 13}[r]
+}
+
+// LabelSize returns room enough for a name. The painter shrinks one of unusually wide letters.
+func LabelSize(name string, rank Rank) gmath.Vec {
+	const letterWidth, lineHeight, spare, longest = 0.57, 1.3, 0.7, 18 // ems, but for the count of letters
+
+	letters := float64(min(utf8.RuneCountInString(name), longest))
+
+	return gmath.Vec{X: letters*letterWidth + spare, Y: lineHeight}.Mulf(rank.TextSize())
+}
+
+// Arrange finds the places in view and room for their names, clear of the boxes given and of the people.
+func (c *Chart) Arrange(player gmath.Vec, covered ...gmath.Rect) {
+	c.gather()
+
+	c.taken = append(c.taken[:0], covered...)
+	c.taken = append(c.taken, around(c.View.Pixel(player), pinRadius+3))
+
+	for index := range c.Marks {
+		if mark := &c.Marks[index]; mark.Rank == Landmark {
+			c.taken = append(c.taken, around(mark.Pixel, pinRadius-2))
+		}
+	}
+
+	for _, rank := range [...]Rank{Landmark, Island, Islet} {
+		for index := range c.Marks {
+			if mark := &c.Marks[index]; mark.Rank == rank {
+				c.label(mark)
+			}
+		}
+	}
+
+	for index := range c.People {
+		c.label(&c.People[index])
+	}
+}
+
+func (c *Chart) gather() {
+	view := &c.View
+	screen := gmath.Rect{Max: view.Screen}
+	c.Marks = c.Marks[:0]
+
+	c.Land.VisitIslands(view.Middle.X, view.Middle.Y, view.Screen.Len()/2*view.Scale, func(island world.Island) {
+		pixel, radius := view.Pixel(gmath.Vec{X: island.X, Y: island.Z}), island.Radius/view.Scale
+
+		if around(pixel, radius).Intersects(screen) && (!island.IsIslet() || view.Scale < isletScale) {
+			c.Marks = append(c.Marks, Mark{Place: c.know(&island), Pixel: pixel, radius: radius})
+		}
+	})
+
+	for _, landmark := range world.Landmarks() {
+		place := landmarkPlace(&landmark)
+
+		if pixel := view.Pixel(place.At); view.Scale < landmarkScale && screen.Contains(pixel) {
+			c.Marks = append(c.Marks, Mark{Place: place, Pixel: pixel})
+		}
+	}
+}
+
+// know returns an island's place, and makes its name only once.
+func (c *Chart) know(island *world.Island) Place {
+	place, ok := c.known[island.Berth]
+	if !ok {
+		if len(c.known) == maxKnown {
+			clear(c.known)
+		}
+
+		place = islandPlace(island)
+		c.known[island.Berth] = place
+	}
+
+	return place
+}
+
+// label tries under the mark, over it, and to each side. An island's name lies off its coast if it can.
+func (c *Chart) label(mark *Mark) {
+	size := LabelSize(mark.Name, mark.Rank)
+	screen := gmath.Rect{Max: c.View.Screen}
+	mark.Label = gmath.Rect{}
+
+	for _, out := range [...]float64{mark.radius + pinRadius, mark.radius/2 + pinRadius + 4} {
+		across, down := out+size.X/2, out+size.Y/2
+
+		for _, offset := range [...]gmath.Vec{{Y: down}, {Y: -down}, {X: across}, {X: -across}} {
+			corner := mark.Pixel.Add(offset).Sub(size.Mulf(0.5))
+			box := widget.Box(corner.X, corner.Y, size.X, size.Y)
+
+			if screen.ContainsRect(box) && !slices.ContainsFunc(c.taken, box.Intersects) {
+				mark.Label, c.taken = box, append(c.taken, box)
+
+				return
+			}
+		}
+	}
+}
+
+// markAt returns the place whose pin or name is at a pixel, or an island that is too small there to pick a spot on.
+func (c *Chart) markAt(pixel gmath.Vec) *Mark {
+	const smallIsland = 110 // pixels of radius
+
+	var found *Mark
+
+	nearest := float64(smallIsland + widget.Target)
+
+	for index := range c.Marks {
+		mark := &c.Marks[index]
+		distance, reach := mark.Pixel.DistanceTo(pixel), widget.Target/2.0
+
+		switch {
+		case mark.Label.Contains(pixel):
+			distance = min(distance, reach/2)
+		case mark.radius > smallIsland:
+			continue
+		}
+
+		if distance < nearest && distance < max(reach, mark.radius*1.15) {
+			found, nearest = mark, distance
+		}
+	}
+
+	return found
+}
+
+func around(middle gmath.Vec, radius float64) gmath.Rect {
+	return widget.Box(middle.X-radius, middle.Y-radius, 2*radius, 2*radius)
+}

@@ -1,0 +1,183 @@
+package sim
+
+import (
+	"github.com/quasilyte/gmath"
+
+	"farshore/game/actor"
+	"farshore/game/link"
+	"farshore/game/sim/chart"
+	"farshore/game/sim/widget"
+	"farshore/game/world"
+)
+
+const (
+	// departureTime is how long the world takes to fade out before a journey.
+	departureTime = 0.25 // seconds
+	// bannerTime is how long the name of a place stays up.
+	bannerTime = 4.5 // seconds
+	// longestGlide is how far the camera goes in view, to the start screen or back. Beyond it, it cuts.
+	longestGlide = 120 // metres
+)
+
+// journey takes the player elsewhere, and names where they come to. It keeps its own time
+// whatever there is to load, so that a replay goes the same way.
+type journey struct {
+	departing bool
+	to        link.Spot
+	// faded is how far the departure has come, from 0 to 1.
+	faded float64
+	// cuts counts the times that the camera has leapt to other scenery.
+	cuts int
+
+	// island is the last one that the player was at.
+	island world.Berth
+
+	title, subtitle *widget.Widget
+	// bannerLeft is the seconds that those still have.
+	bannerLeft float64
+}
+
+func newJourney(s *Sim) journey {
+	const fadeIn = 0.6 // seconds
+
+	island, _ := s.land.IslandAt(s.player.Place.X, s.player.Place.Z)
+
+	return journey{
+		island:   island.Berth,
+		title:    s.widgets.Add(widget.Widget{Kind: widget.Label, Name: "banner.title", Size: widget.Display, FadeIn: fadeIn}),
+		subtitle: s.widgets.Add(widget.Widget{Kind: widget.Label, Name: "banner.subtitle", FadeIn: fadeIn}),
+	}
+}
+
+// Departure returns how far the world has faded out before a journey, from 0 to 1.
+func (s *Sim) Departure() float64 {
+	return s.journey.faded
+}
+
+// Cuts counts the camera's leaps to other scenery. After each, the picture should stay covered until that has loaded.
+func (s *Sim) Cuts() int {
+	return s.journey.cuts
+}
+
+// Held returns the nine areas that the player holds in full.
+func (s *Sim) Held() world.Neighbourhood {
+	return s.held
+}
+
+// depart begins a journey. Any mode ends at once, with its result, so that nothing strikes a player who can no longer see.
+func (s *Sim) depart(to link.Spot) {
+	s.stopModes()
+	s.chart.close()
+
+	s.journey.departing, s.journey.to = true, to
+	s.whereabouts.due = false
+}
+
+// goHome takes the player back to the plaza, from the start screen too.
+func (s *Sim) goHome() {
+	if s.start.open {
+		s.start.pick()
+	}
+
+	s.depart(homeSpot())
+}
+
+func homeSpot() (spot link.Spot) {
+	spot.X, spot.Z, spot.Yaw, _ = world.Start(home)
+
+	return spot
+}
+
+func (s *Sim) stepJourney() {
+	j := &s.journey
+	j.bannerLeft = max(0, j.bannerLeft-actor.StepSeconds)
+
+	if j.departing {
+		j.faded += actor.StepSeconds / departureTime
+	}
+
+	if j.faded >= 1 {
+		s.arrive(j.to)
+	}
+
+	s.keepInWorld()
+	s.noticeIsland()
+	s.holdAreas()
+}
+
+func (s *Sim) arrive(at link.Spot) {
+	s.stopModes()
+	s.mapper.StopWalking()
+	s.player.Stand(s.ground, gmath.Vec{X: at.X, Y: at.Z}, at.Yaw)
+	s.follow.Reset(s.ground, &s.player)
+	s.friends.settling = settlingTime
+
+	island, _ := s.land.IslandAt(at.X, at.Z)
+
+	j := &s.journey
+	j.departing, j.faded, j.island = false, 0, island.Berth
+	j.announce(chart.PlaceAt(s.land, s.player.Spot(), 0))
+	s.cut()
+	s.rememberPlace()
+}
+
+// cut takes the camera to its shot at once.
+func (s *Sim) cut() {
+	s.journey.cuts++
+	s.rig.Cut(s.shot())
+	s.holdAreas()
+}
+
+// changeShot takes the camera between the start screen and the player.
+func (s *Sim) changeShot() {
+	if s.player.Spot().DistanceTo(actor.SpotOf(s.start.row.middle)) > longestGlide {
+		s.cut()
+	} else {
+		s.rig.GlideTo(s.shot())
+	}
+}
+
+func (s *Sim) holdAreas() {
+	if s.start.open {
+		s.held.Follow(s.start.row.middle)
+	} else {
+		s.held.Follow(s.player.Place)
+	}
+}
+
+func (s *Sim) keepInWorld() {
+	if place := &s.player.Place; !world.WithinLimit(place.X, place.Z) {
+		place.X, place.Z = gmath.Clamp(place.X, -world.Limit, world.Limit), gmath.Clamp(place.Z, -world.Limit, world.Limit)
+		s.Toast("This is as far as the world goes.")
+	}
+}
+
+// noticeIsland names an island as the player comes to its shallows from another.
+func (s *Sim) noticeIsland() {
+	const interval = 10 // steps
+
+	if s.clock.steps%interval != 0 {
+		return
+	}
+
+	at := s.player.Spot()
+	island, ok := s.land.IslandAt(at.X, at.Y)
+
+	if ok && island.Berth != s.journey.island && island.Height(at.X, at.Y) > chart.Shallows {
+		s.journey.island = island.Berth
+		s.journey.announce(chart.PlaceAt(s.land, at, 0))
+	}
+}
+
+func (j *journey) announce(place chart.Place) {
+	j.title.Text, j.subtitle.Text, j.bannerLeft = place.Name, place.Kind, bannerTime
+}
+
+func (j *journey) layoutBanner(screen gmath.Vec) {
+	const width, titleHeight, subtitleHeight, topShare = 560, 52, 22, 0.16
+
+	if j.bannerLeft > 0 {
+		j.title.Show(widget.Across(screen, screen.Y*topShare, width, titleHeight))
+		j.subtitle.Show(widget.Across(screen, j.title.Box.Max.Y, width, subtitleHeight))
+	}
+}

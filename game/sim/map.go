@@ -1,0 +1,209 @@
+package sim
+
+import (
+	"math"
+
+	"github.com/quasilyte/gmath"
+
+	"farshore/game/actor"
+	"farshore/game/link"
+	"farshore/game/sim/chart"
+	"farshore/game/sim/cue"
+	"farshore/game/sim/widget"
+	"farshore/input"
+)
+
+const (
+	mapPanSpeed   = 520 // pixels a second
+	mapZoomSpeed  = 5   // times a second
+	mapButtonZoom = 1.8 // times a press
+	mapFadeTime   = 0.2 // seconds
+	// hereRadius is how near the player a place is to need no journey.
+	hereRadius = 5 // metres
+	// wadingDepth is the deepest water that a journey may end in.
+	wadingDepth = 1 // metres
+)
+
+// Map is the map as it should be drawn.
+type Map struct {
+	chart.Chart
+
+	// Opacity is how far it hides the world, from 0 to 1.
+	Opacity float64
+	// Player is the player's spot, and Yaw the way that they face.
+	Player gmath.Vec
+	Yaw    float64
+	// Away is true if the chosen place is not where the player is.
+	Away bool
+	// Sighted is true while keys or a stick pick what is in the middle of the screen.
+	Sighted bool
+	// Legend is the room for the compass and the scale.
+	Legend gmath.Rect
+}
+
+// mapScreen shows the land, and travels to the place that is picked.
+type mapScreen struct {
+	Map
+
+	sim  *Sim
+	open bool
+	// lingering keeps the chart up while a journey that began on it fades out.
+	lingering bool
+	// described is the place that the card tells of.
+	described chart.Place
+
+	mapWidgets
+}
+
+func newMapScreen(s *Sim) *mapScreen {
+	m := &mapScreen{sim: s}
+	m.addWidgets(s.widgets)
+
+	return m
+}
+
+// Map returns the map. Draw it while its Opacity is above 0.
+func (s *Sim) Map() *Map {
+	return &s.chart.Map
+}
+
+// show opens the map. A player in a mode is frozen, as behind the menu; any other stops.
+func (m *mapScreen) show() {
+	s := m.sim
+	if s.journey.departing {
+		return
+	}
+
+	if !s.anyModeOn() {
+		s.mapper.StopWalking()
+	}
+
+	m.open, m.Sighted, m.described = true, false, chart.Place{}
+	m.Open(s.land, s.screen, s.player.Spot(), s.player.Yaw)
+}
+
+func (m *mapScreen) close() {
+	m.open = false
+}
+
+func (m *mapScreen) press(keys input.Keys) {
+	switch {
+	case keys&input.KeysOf(input.Map, input.Cancel, input.Menu) != 0:
+		m.close()
+	case keys.Has(input.Confirm):
+		m.travel()
+	case keys.Has(input.NextPlace):
+		m.turn(1)
+	case keys.Has(input.PreviousPlace):
+		m.turn(-1)
+	case keys.Has(input.Locate):
+		m.locate()
+	case keys.Has(input.Share):
+		m.copyLink()
+	}
+}
+
+func (m *mapScreen) point(event *input.Event) bool {
+	kept := m.Point(event)
+	m.Sighted = m.Sighted && (!kept || event.Kind == input.KindWheel)
+
+	return kept
+}
+
+func (m *mapScreen) turn(by int) {
+	m.Turn(by)
+	m.Sighted = false
+	m.sim.cues.Signal(cue.Tick)
+}
+
+func (m *mapScreen) locate() {
+	m.Show(chart.PlaceAt(m.Land, m.sim.player.Spot(), m.sim.player.Yaw))
+	m.Sighted = false
+}
+
+// canTravel reports whether the chosen place is somewhere else, with ground to stand on.
+func (m *mapScreen) canTravel() bool {
+	return m.Away && (m.Chosen.Rank != chart.Spot || m.sim.ground.Depth(m.Chosen.At) <= wadingDepth)
+}
+
+func (m *mapScreen) travel() {
+	if m.canTravel() {
+		m.sim.depart(m.landing())
+		m.lingering = true
+	}
+}
+
+func (m *mapScreen) landing() link.Spot {
+	at, yaw := m.Chosen.Landing(m.Land)
+
+	return link.Spot{X: at.X, Z: at.Y, Yaw: yaw}
+}
+
+func (m *mapScreen) copyLink() {
+	m.sim.copyLink(m.landing())
+}
+
+func (m *mapScreen) step(frame *input.Frame) {
+	m.lingering = m.lingering && m.sim.journey.departing
+
+	if !m.open && !m.lingering {
+		m.Opacity = max(0, m.Opacity-actor.StepSeconds/mapFadeTime)
+
+		return
+	}
+
+	m.Opacity = min(1, m.Opacity+actor.StepSeconds/mapFadeTime)
+
+	if m.open {
+		m.steer(frame)
+	}
+
+	m.Step()
+}
+
+func (m *mapScreen) steer(frame *input.Frame) {
+	if zoom := frame.Held.Axis(input.ZoomOut, input.ZoomIn) - frame.Stick.Y; zoom != 0 {
+		m.Zoom(math.Pow(mapZoomSpeed, zoom*actor.StepSeconds))
+	}
+
+	// A key that is still down from walking moves nothing until the map is there to be seen.
+	if !frame.Move.IsZero() && m.Opacity == 1 && m.sim.mapper.Device != input.Touchscreen {
+		m.Sighted = true
+		m.Steer(gmath.Vec{X: frame.Move.X, Y: -frame.Move.Y}.Mulf(mapPanSpeed * actor.StepSeconds))
+	}
+}
+
+// describe writes the card for the place that is picked.
+func (m *mapScreen) describe() {
+	offset := m.Chosen.At.Sub(m.Player)
+	m.Away = offset.Len() > hereRadius
+	m.travelButton.Disabled = !m.canTravel()
+
+	if m.Chosen == m.described {
+		return
+	}
+
+	m.described, m.name.Text, m.detail.Text = m.Chosen, m.Chosen.Name, "You are here"
+
+	if m.Away {
+		m.detail.Text = m.Chosen.Kind + " · " + chart.Distance(offset.Len()) + " " + chart.Direction(offset)
+	}
+}
+
+func (m *mapScreen) markPeople() {
+	m.Player, m.Yaw = m.sim.player.Spot(), m.sim.player.Yaw
+	m.People = m.People[:0]
+
+	for index := range m.sim.friends.others {
+		other := &m.sim.friends.others[index]
+		place := chart.Place{Rank: chart.Spot, Name: other.Profile.Name, At: gmath.Vec{X: other.Pose.X, Y: other.Pose.Z}}
+		m.People = append(m.People, chart.Mark{Place: place, Pixel: m.View.Pixel(place.At)})
+	}
+}
+
+// messageBox returns a box just above the card.
+func (m *mapScreen) messageBox() gmath.Rect {
+	height := toastHeight(m.sim.screen)
+
+	return widget.Across(m.sim.screen, max(0, m.card.Box.Min.Y-widget.Gap-height), toastWidth, height)
+}
