@@ -29,15 +29,15 @@ type quality struct {
 }
 
 var qualities = [High + 1]quality{
-	Lowest: {pixels: 352 * 198, shadowTexels: 256, tolerance: 1.3, reach: flora.Reach{Props: 150}},
-	1:      {pixels: 448 * 252, shadowTexels: 384, tolerance: 1.1, reach: flora.Reach{Props: 200}},
-	2:      {pixels: 544 * 306, shadowTexels: 384, tolerance: 1.1, reach: flora.Reach{Props: 240, Grass: 12}},
-	3:      {pixels: 672 * 378, shadowTexels: 512, tolerance: 1.1, reach: flora.Reach{Props: 280, Grass: 15}},
-	Low:    {pixels: 848 * 477, shadowTexels: 512, tolerance: 1.2, reach: flora.Reach{Props: 320, Grass: 18}},
-	5:      {pixels: 1056 * 594, shadowTexels: 768, tolerance: 1.3, reach: flora.Reach{Props: 350, Grass: 22}},
-	Medium: {pixels: 1280 * 720, shadowTexels: 1024, tolerance: 1.4, reach: flora.Reach{Props: 380, Grass: 26}},
-	7:      {pixels: 1920 * 1080, shadowTexels: 1024, tolerance: 1.5, reach: flora.Reach{Props: 500, Grass: 32}},
-	High:   {pixels: 2560 * 1440, shadowTexels: 1536, tolerance: 1.5, reach: flora.Reach{Props: 650, Grass: 40}},
+	Lowest: {pixels: 352 * 198, shadowTexels: 256, tolerance: 1.3, reach: flora.Reach{Models: 42, Woods: 90}},
+	1:      {pixels: 448 * 252, shadowTexels: 384, tolerance: 1.1, reach: flora.Reach{Models: 48, Woods: 110}},
+	2:      {pixels: 544 * 306, shadowTexels: 384, tolerance: 1.1, reach: flora.Reach{Models: 55, Woods: 130, Grass: 11}},
+	3:      {pixels: 672 * 378, shadowTexels: 512, tolerance: 1.1, reach: flora.Reach{Models: 62, Woods: 150, Grass: 14}},
+	Low:    {pixels: 848 * 477, shadowTexels: 512, tolerance: 1.2, reach: flora.Reach{Models: 70, Woods: 175, Grass: 18}},
+	5:      {pixels: 1056 * 594, shadowTexels: 768, tolerance: 1.3, reach: flora.Reach{Models: 80, Woods: 205, Grass: 22}},
+	Medium: {pixels: 1280 * 720, shadowTexels: 1024, tolerance: 1.4, reach: flora.Reach{Models: 90, Woods: 240, Grass: 26}},
+	7:      {pixels: 1920 * 1080, shadowTexels: 1024, tolerance: 1.5, reach: flora.Reach{Models: 120, Woods: 340, Grass: 32}},
+	High:   {pixels: 2560 * 1440, shadowTexels: 1536, tolerance: 1.5, reach: flora.Reach{Models: 160, Woods: 460, Grass: 40}},
 }
 
 func (l Level) quality() quality {

@@ -1,139 +1,178 @@
 package world
 
-import "math"
+import (
+	"math"
 
-// PropKind is a sort of thing that stands on the land.
-type PropKind uint8
+	"github.com/quasilyte/gmath"
 
-// The kinds of prop.
-const (
-	RoundTree PropKind = iota
-	BlossomTree
-	Pine
-	Palm
-	Rock
-	Lamp
-	PropKinds // how many there are
+	"farshore/assets/plan"
 )
 
-// trunkRadius is how much room each kind takes at scale 1, in metres.
-var trunkRadius = [PropKinds]float64{RoundTree: 0.35, BlossomTree: 0.3, Pine: 0.35, Palm: 0.25, Rock: 0.95, Lamp: 0.2}
+// A prop is from smallestProp to largestProp times the size of its form.
+const smallestProp, largestProp = 0.75, 1.25
 
-// Props are scattered one at most to a plot.
-const (
-	plotCells    = 5
-	plotSize     = plotCells * CellSize // metres
-	grovePlots   = 4                    // a grove's side
-	clearRadius  = PlazaRadius + 12     // metres round the plaza with nothing wild
-	avenueWidth  = 6                    // metres to each side of the four ways out
-	avenueLength = 150                  // metres
-	lampCount    = 8
-)
-
-// Prop is one tree, rock or lamp.
+// Prop is one wild thing, such as a tree, a rock or a shell.
 type Prop struct {
-	Kind       PropKind
-	X, Z       float64
+	Kind PropKind
+	// X, Y and Z are its foot, which is on the ground.
+	X, Y, Z    float64
 	Yaw, Scale float64
 }
 
-func (l *Land) appendPropObstacles(obstacles []Obstacle, x, z, reach float64) []Obstacle {
-	const widestProp = 2 // metres
+// scatter is a layer of props, one at most to a plot. Its plots lie like bricks, so that woods have no aisles.
+type scatter struct {
+	plot float64 // the side of one, in metres
+	// border is the metres that a prop keeps from its plot's edges, and verge from paths, lava, sites and buildings.
+	border, verge float64
+	// salt tells its dice from another layer's.
+	salt     int
+	habitats *[Biomes][]habitat
+}
 
-	l.VisitProps(x, z, reach+widestProp, func(prop Prop) {
-		obstacles = append(obstacles, Obstacle{X: prop.X, Z: prop.Z, Radius: trunkRadius[prop.Kind] * prop.Scale, Top: l.Height(prop.X, prop.Z) + 5})
+var (
+	// The border leaves room for a body between any two solid props.
+	standing    = scatter{plot: 8, border: 1.75, verge: 2.5, habitats: &standingHabitats}
+	undergrowth = scatter{plot: 4, border: 0.25, verge: 1, salt: 1 << 30, habitats: &undergrowthHabitats}
+)
+
+// VisitProps calls visit for each tree, bush and boulder in the square that reaches
+// so far each way from a point. The square includes its north and west edges only.
+func (l *Land) VisitProps(x, z, reach float64, visit func(Prop)) {
+	standing.visit(l, x, z, reach, visit)
+}
+
+// VisitUndergrowth is [Land.VisitProps] for the small things between those, none of which is solid.
+func (l *Land) VisitUndergrowth(x, z, reach float64, visit func(Prop)) {
+	undergrowth.visit(l, x, z, reach, visit)
+}
+
+func (l *Land) appendPropObstacles(obstacles []Obstacle, x, z, reach float64) []Obstacle {
+	const widestCrown = 5.5 // metres of radius
+
+	l.VisitProps(x, z, reach+widestCrown, func(prop Prop) {
+		if form := prop.Kind.Form(); form.Radius > 0 {
+			obstacles = append(obstacles, Obstacle{
+				X: prop.X, Z: prop.Z, Radius: form.Radius * prop.Scale, Top: prop.Y + form.Height*prop.Scale,
+				CrownHeight: prop.Y + form.CrownHeight*prop.Scale, CrownRadius: form.CrownRadius * prop.Scale,
+			})
+		}
 	})
 
 	return obstacles
 }
 
-// VisitProps calls visit for each prop in the square that reaches so far each
-// way from a point. The square includes its north and west edges only.
-func (l *Land) VisitProps(x, z, reach float64, visit func(Prop)) {
+func (s *scatter) visit(land *Land, x, z, reach float64, visit func(Prop)) {
 	west, east, north, south := x-reach, x+reach, z-reach, z+reach
-	offer := func(prop Prop) {
-		if prop.X >= west && prop.X < east && prop.Z >= north && prop.Z < south {
-			visit(prop)
-		}
-	}
+	plotOf := func(metres float64) int { return int(math.Floor(metres / s.plot)) }
 
 	for row := plotOf(north); row <= plotOf(south); row++ {
-		for column := plotOf(west); column <= plotOf(east); column++ {
-			if prop, ok := l.wildProp(column, row); ok {
-				offer(prop)
+		shift := float64(row&1) * s.plot / 2
+
+		for column := plotOf(west - shift); column <= plotOf(east-shift); column++ {
+			corner := gmath.Vec{X: float64(column)*s.plot + shift, Y: float64(row) * s.plot}
+
+			island, ok := land.IslandAt(corner.X, corner.Y)
+			if !ok {
+				continue
+			}
+
+			dice := island.Dice(column, row^s.salt)
+			at := corner.Add(gmath.Vec{X: s.rollOffset(&dice), Y: s.rollOffset(&dice)})
+
+			if at.X < west || at.X >= east || at.Y < north || at.Y >= south {
+				continue
+			}
+
+			if prop, ok := s.propAt(&island, at, &dice); ok {
+				visit(prop)
 			}
 		}
 	}
-
-	if max(math.Abs(x), math.Abs(z))-reach < clearRadius {
-		for index := range lampCount {
-			offer(lamp(index))
-		}
-	}
 }
 
-func plotOf(metres float64) int {
-	return int(math.Floor(metres / plotSize))
+// rollOffset returns a way into a plot, in eighths of a metre, which add exactly however far from home.
+func (s *scatter) rollOffset(dice *Dice) float64 {
+	const steps = 8 // in a metre
+
+	return s.border + float64(dice.Roll(int((s.plot-2*s.border)*steps)+1))/steps
 }
 
-func lamp(index int) Prop {
-	const radius = PlazaRadius - 0.7 // metres
+func (s *scatter) propAt(island *Island, at gmath.Vec, dice *Dice) (Prop, bool) {
+	// Only trees, whose trunks go deep, hold on to more than steepestForAll.
+	const steepestForAll, steepestForTrees = 0.75, 1.5 // metres in a metre
 
-	angle := (float64(index) + 0.5) * 2 * math.Pi / lampCount
-	sin, cos := math.Sincos(angle)
-
-	return Prop{Kind: Lamp, X: radius * sin, Z: radius * cos, Yaw: angle, Scale: 1}
-}
-
-// wildProp returns what grows on a plot. It stands on a cell's corner, whose
-// height is exact, so that every processor makes the same choice.
-func (l *Land) wildProp(plotColumn, plotRow int) (Prop, bool) {
-	dice := NewDice(plotColumn, plotRow)
-	column := plotColumn*plotCells + dice.Roll(plotCells-1)
-	row := plotRow*plotCells + dice.Roll(plotCells-1)
-
-	if isKeptClear(column*CellSize, row*CellSize) {
+	height, grade := island.Slope(at.X, at.Y)
+	if height == 0 || grade > steepestForTrees {
 		return Prop{}, false
 	}
 
-	grove := NewDice(floorDivide(plotColumn, grovePlots), floorDivide(plotRow, grovePlots))
-	kind, ok := chooseProp(l.Corner(column, row), grove.Roll(3) == 0, dice.Roll(100))
+	height = island.Height(at.X, at.Y)
+	soil := island.Soil(at.X, at.Y)
+	on := footingOf(island.Cover(height, grade, soil), height)
 
-	return Prop{
-		Kind:  kind,
-		X:     float64(column * CellSize),
-		Z:     float64(row * CellSize),
-		Yaw:   dice.Between(0, 2*math.Pi),
-		Scale: dice.Between(0.8, 1.35),
-	}, ok
-}
-
-func isKeptClear(x, z int) bool {
-	across, along := min(x*x, z*z), max(x*x, z*z)
-
-	return across+along < clearRadius*clearRadius ||
-		across <= avenueWidth*avenueWidth && along < avenueLength*avenueLength
-}
-
-// chooseProp turns a roll from 0 to 99 into what suits a height.
-func chooseProp(height float64, inGrove bool, roll int) (kind PropKind, ok bool) {
-	trees := 12 // in a hundred plots
-	if inGrove {
-		trees = 58
-	}
+	kind, ok := choose(s.habitats[island.Biome], on, height, soil.Woods, float64(dice.Roll(1000)))
 
 	switch {
-	case height < SeaLevel+1 || height > 62:
-		return Rock, false
-	case roll >= 95:
-		return Rock, true
-	case height < 15:
-		return Palm, roll < 20
-	case height > 31:
-		return Pine, roll < trees+10 && height < 52
-	case roll%5 == 0:
-		return BlossomTree, roll < trees
-	default:
-		return RoundTree, roll < trees
+	case !ok, soil.ToPath < plan.PathHalfWidth+s.verge:
+		return Prop{}, false
+	case grade > steepestForAll && kind.Form().CrownRadius == 0:
+		return Prop{}, false
+	case island.Biome == Home && (ToSite(at.X, at.Y) < s.verge || IsBuiltOn(at.X, at.Y, s.verge)):
+		return Prop{}, false
+	case s == &standing && island.keepsOpen(at):
+		return Prop{}, false
 	}
+
+	return Prop{Kind: kind, X: at.X, Y: height, Z: at.Y, Yaw: dice.Between(0, 2*math.Pi), Scale: dice.Between(smallestProp, largestProp)}, true
+}
+
+// keepsOpen reports whether a spot is in the way of someone who has just arrived.
+func (i *Island) keepsOpen(at gmath.Vec) bool {
+	const homeView = 48 // metres
+
+	if i.Biome != Home {
+		return i.mayHaveLanding(at)
+	}
+
+	for _, landmark := range Landmarks() {
+		if landmark.faces(at, homeView) {
+			return true
+		}
+	}
+
+	return false
+}
+
+// mayHaveLanding spares finding the landing, which is too slow for collision. That lies where one of some
+// bearings meets the shore, so every such place is kept open; only on an islet would that leave too little.
+func (i *Island) mayHaveLanding(at gmath.Vec) bool {
+	const between, view = 2 * math.Pi / landingBearings, 12 // radians, metres
+
+	local := i.local(at.X, at.Y)
+	bearing := math.Round(math.Atan2(local.X, local.Y)/between) * between
+	sin, cos := math.Sincos(bearing)
+	seaward := local.Len() + view + 4
+
+	if math.Abs(local.X*cos-local.Y*sin) > openWidth || i.Height(i.X+sin*seaward, i.Z+cos*seaward) >= SeaLevel+1 {
+		return false
+	}
+
+	return !i.IsIslet() || i.Landing().faces(at, view)
+}
+
+// openWidth is how far the open ground reaches to each side of a landmark.
+const openWidth = 5 // metres
+
+// faces reports whether a spot is ahead of the landmark within a distance, or behind it where the camera is.
+func (l Landmark) faces(at gmath.Vec, distance float64) bool {
+	const behind = 11 // metres
+
+	east, south := at.X-l.X, at.Y-l.Z
+	if !isWithin(east, south, distance+openWidth) {
+		return false
+	}
+
+	sin, cos := math.Sincos(l.Yaw)
+
+	return -east*sin-south*cos > -behind && math.Abs(east*cos-south*sin) <= openWidth
 }

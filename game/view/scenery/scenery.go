@@ -39,7 +39,7 @@ func New(land *world.Land, scheduler *jobs.Scheduler) *Scenery {
 		sea:       sea.New(),
 		ground:    ground.New(scheduler),
 		buildings: buildings.New(land, scheduler),
-		flora:     flora.New(land, scheduler),
+		flora:     flora.New(scheduler),
 	}
 }
 

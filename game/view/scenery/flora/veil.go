@@ -1,0 +1,58 @@
+package flora
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"farshore/ease"
+	"farshore/game/view/scenery/shape"
+	"farshore/game/view/stage"
+	"farshore/render3d"
+)
+
+// faintestVeil is how much is left of a tree that stands in the camera's way.
+const faintestVeil = 0.2
+
+// opacityOf thins a solid prop whose crown or trunk is on the line from the camera to what it looks at.
+func opacityOf(on *stage.Stage, p *plant, foot mgl32.Vec3) float32 {
+	const fadeWidth, bark = 0.7, 0.15 // metres
+
+	form := p.kind.Form()
+	sight := render3d.Relative(on.Focus, on.Eye)
+	height := float32(form.Height) * p.scale
+
+	if form.Radius == 0 || foot.Len() > sight.Len()+height {
+		return 1
+	}
+
+	// The piece of the trunk that matters is the one level with the line, where that passes it.
+	radius := float32(form.Radius)*p.scale + bark
+	trunk := foot
+	trunk[1] = mgl32.Clamp(sight.Y()*shareAlong(level(sight), level(foot)), foot.Y(), foot.Y()+height-radius)
+	gap := gapToSight(sight, trunk, radius)
+
+	if form.CrownRadius > 0 {
+		crown := foot.Add(shape.Up.Mul(float32(form.CrownHeight) * p.scale))
+		gap = min(gap, gapToSight(sight, crown, float32(form.CrownRadius)*p.scale))
+	}
+
+	return 1 - (1-faintestVeil)*ease.Ramp(fadeWidth/2, -fadeWidth/2, gap)
+}
+
+// gapToSight returns the metres between a ball and a line of sight. What is level
+// with the line's end, or beyond it, hides nothing.
+func gapToSight(sight, centre mgl32.Vec3, radius float32) float32 {
+	const standOff = 0.5 // metres
+
+	along := mgl32.Clamp(shareAlong(sight, centre), 0, max(0, 1-(radius+standOff)/sight.Len()))
+
+	return centre.Sub(sight.Mul(along)).Len() - radius
+}
+
+// shareAlong returns how far along a line from the camera a point lies, in its lengths.
+func shareAlong(line, point mgl32.Vec3) float32 {
+	return point.Dot(line) / line.LenSqr()
+}
+
+func level(direction mgl32.Vec3) mgl32.Vec3 {
+	return mgl32.Vec3{direction.X(), 0, direction.Z()}
+}

@@ -1,0 +1,135 @@
+package flora
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
+
+	"farshore/ease"
+	"farshore/game/jobs"
+	"farshore/game/view/stage"
+	"farshore/game/world"
+	"farshore/render3d"
+)
+
+const (
+	// furthestWoods is where the last stand-ins have dwindled away.
+	furthestWoods = 2200 // metres
+	// awaitedAreas is how many of the nearest a picture is unfinished without.
+	awaitedAreas = 25
+	// tallestProp bounds any prop, or its shadow.
+	tallestProp = 40 // metres
+
+	// A grove's stand-ins are turned to the camera again once that has moved
+	// by staleShare of its distance, and at least by staleStride.
+	staleShare, staleStride = 0.03, 3
+	// stalePassage is how far the sun moves before they are shaded again.
+	stalePassage = 0.004
+)
+
+// woods draws the trees, bushes and boulders of every area in sight.
+type woods struct {
+	models *models
+	groves *tiles[grove]
+	sheet  sheet
+}
+
+// grove is the props of one area, those that are seen from furthest first.
+type grove struct {
+	bed
+
+	standIns *render3d.Model
+	// They were drawn for this viewpoint. Its reach is zero if they have yet to be.
+	drawnFor viewpoint
+}
+
+// viewpoint is all that a grove's stand-ins depend on.
+type viewpoint struct {
+	eye     mgl64.Vec3
+	passage float64
+	reach   Reach
+}
+
+func newWoods(models *models, scheduler *jobs.Scheduler) *woods {
+	return &woods{models: models, groves: newTiles(world.AreaSize, scheduler, fillGrove)}
+}
+
+func fillGrove(tile *tile[grove], pause func()) {
+	grove := &tile.content
+	grove.drawnFor = viewpoint{}
+	grove.sow(tile.land, (*world.Land).VisitProps, tile.x, tile.z, pause)
+
+	// Most areas are open sea. They give their memory up, or in time every tile would have enough for a forest.
+	if len(grove.plants) == 0 {
+		grove.plants, grove.standIns = nil, nil
+	}
+
+	slices.SortFunc(grove.plants, func(a, b plant) int { return cmp.Compare(b.sight, a.sight) })
+}
+
+func (w *woods) add(on *stage.Stage, reach Reach) (whole bool) {
+	w.groves.follow(on.Land, on.Eye, furthestWoods)
+
+	for _, tile := range w.groves.ready {
+		grove, origin := &tile.content, on.Relative(world.Place{X: tile.x, Z: tile.z})
+
+		distance, seen := grove.isSeen(on, origin, tallestProp)
+		if !seen || !on.LandShadow.HasRisen(tile.x+float64(grove.plants[0].foot.X()), tile.z+float64(grove.plants[0].foot.Z())) {
+			continue
+		}
+
+		if distance < float32(reach.Models) {
+			w.addModels(on, grove, origin, reach)
+		}
+
+		if now := (viewpoint{eye: on.Eye, passage: on.Passage, reach: reach}); grove.drawnFor.differsFrom(&now, float64(distance)) {
+			w.redraw(on, grove, origin, distance, &now)
+		}
+
+		on.Scene.Add(grove.standIns, render3d.Translate(origin))
+	}
+
+	return w.groves.hasNearest(awaitedAreas)
+}
+
+// addModels adds those that are near. At its furthest, a model shrinks into its stand-in.
+func (w *woods) addModels(on *stage.Stage, grove *grove, origin mgl32.Vec3, reach Reach) {
+	for index := range grove.plants {
+		plant := &grove.plants[index]
+		foot, handover := origin.Add(plant.foot), plant.handover(reach)
+
+		if foot.LenSqr() < handover*handover {
+			whole := 0.45 + 0.55*ease.Ramp(handover, standInGrown*handover, foot.Len())
+			w.models.add(on, plant, foot, whole, allSpecies[plant.kind].standIn.middle*plant.scale)
+		}
+	}
+}
+
+func (v *viewpoint) differsFrom(other *viewpoint, distance float64) bool {
+	return v.reach != other.reach || math.Abs(v.passage-other.passage) > stalePassage ||
+		v.eye.Sub(other.eye).Len() > max(staleShare*distance, staleStride)
+}
+
+// redraw makes a grove's stand-ins for a viewpoint, which is at least so far from them.
+func (w *woods) redraw(on *stage.Stage, grove *grove, origin mgl32.Vec3, distance float32, now *viewpoint) {
+	w.sheet.Reset()
+
+	for index := range grove.plants {
+		plant := &grove.plants[index]
+		if plant.sight*float32(now.reach.Woods) < distance {
+			break
+		}
+
+		w.sheet.addStandIn(on, plant, origin.Add(plant.foot), now.reach)
+	}
+
+	if grove.standIns == nil {
+		grove.standIns = render3d.NewShape(&w.models.plain)
+	}
+
+	grove.standIns.Reshape(&w.sheet.Geometry)
+	grove.drawnFor = *now
+}
