@@ -115,8 +115,8 @@ func (h *hud) layout() {
 		h.question.layout(h.sim.screen, h.sim.mapper.Device)
 	}
 
-	// The map's button hangs under the menu's, where a mode or the question may need the room.
-	box := h.corner(0).Add(gmath.Vec{Y: widget.Target + widget.Gap})
+	// The map's button hangs under the wing, where a mode or the question may need the room.
+	box := h.corner(0).Add(gmath.Vec{Y: 2 * (widget.Target + widget.Gap)})
 	if !h.sim.anyModeOn() && (!h.question.isShown() || !h.question.panel.Box.Intersects(box)) {
 		h.chart.Show(box)
 	}

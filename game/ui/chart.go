@@ -139,7 +139,7 @@ func (p *Painter) placeName(mark *chart.Mark) {
 		return
 	}
 
-	with := pen{typeface: p.bold, size: mark.Rank.TextSize(), color: solid(white), shadow: 0.85}
+	with := pen{typeface: p.bold, size: mark.TextSize, color: solid(white), shadow: 0.85}
 
 	switch mark.Rank {
 	case chart.Islet:
@@ -190,10 +190,10 @@ func (p *Painter) legend(shown *sim.Map) {
 	p.canvas.box(box, 22, veil(night, 0.62).flat())
 	p.canvas.outline(box, 22, 1, veil(white, 0.16))
 
-	pivot := gmath.Vec{X: box.Min.X + compassWidth/2 + 3, Y: box.Center().Y + 8}
-	p.icon(iconNeedle, pivot, 1.1, shapeStyle{fill: solid(cream).flat(), yaw: math.Pi})
-	p.icon(iconNeedle, pivot, 1.1, shapeStyle{fill: solid(coral).flat()})
-	p.canvas.text("N", around(pivot.Sub(gmath.Vec{Y: 23}), 20, 16), widget.Centre, pen{typeface: p.bold, size: 13, color: solid(cream)})
+	pivot := gmath.Vec{X: box.Min.X + compassWidth/2 + 3, Y: box.Center().Y + 7}
+	p.icon(iconNeedle, pivot, 1, shapeStyle{fill: solid(cream).flat(), yaw: math.Pi})
+	p.icon(iconNeedle, pivot, 1, shapeStyle{fill: solid(coral).flat()})
+	p.canvas.text("N", around(pivot.Sub(gmath.Vec{Y: 21}), 20, 16), widget.Centre, pen{typeface: p.bold, size: 13, color: solid(cream)})
 
 	left, room := box.Min.X+compassWidth+4, box.Width()-compassWidth-4-inset
 	if metres := shown.View.Ruler(room); metres != p.ruler.metres {

@@ -26,22 +26,10 @@ type Mark struct {
 	// Pixel is where it is, and Label the room for its name, which is empty if there is none.
 	Pixel gmath.Vec
 	Label gmath.Rect
+	// TextSize is the name's pixels to the em.
+	TextSize float64
 	// radius is an island's, in pixels.
 	radius float64
-}
-
-// TextSize returns the pixels to the em of a rank's names.
-func (r Rank) TextSize() float64 {
-	return [...]float64{Island: 17, Landmark: 14, Islet: 13, Spot: 13}[r]
-}
-
-// LabelSize returns room enough for a name. The painter shrinks one of unusually wide letters.
-func LabelSize(name string, rank Rank) gmath.Vec {
-	const letterWidth, lineHeight, spare, longest = 0.57, 1.3, 0.7, 18 // ems, but for the count of letters
-
-	letters := float64(min(utf8.RuneCountInString(name), longest))
-
-	return gmath.Vec{X: letters*letterWidth + spare, Y: lineHeight}.Mulf(rank.TextSize())
 }
 
 // Arrange finds the places in view and room for their names, clear of the boxes given and of the people.
@@ -107,17 +95,26 @@ func (c *Chart) know(island *world.Island) Place {
 	return place
 }
 
-// label tries under the mark, over it, and to each side. An island's name lies off its coast if it can.
+// label finds room for a mark's name. A pin's goes on any side. An island's goes under its coast,
+// or over it while the islands are so far apart that it cannot be taken for another's.
 func (c *Chart) label(mark *Mark) {
-	size := LabelSize(mark.Name, mark.Rank)
+	sides := []gmath.Vec{{Y: 1}, {Y: -1}, {X: 1}, {X: -1}}
+	mark.Label, mark.TextSize = gmath.Rect{}, [...]float64{Island: 17, Landmark: 14, Islet: 13, Spot: 13}[mark.Rank]
+
+	switch {
+	case mark.radius == 0:
+	case c.View.Scale < isletScale:
+		sides = sides[:2]
+	default:
+		sides, mark.TextSize = sides[:1], 13
+	}
+
+	size := labelSize(mark.Name).Mulf(mark.TextSize)
 	screen := gmath.Rect{Max: c.View.Screen}
-	mark.Label = gmath.Rect{}
 
-	for _, out := range [...]float64{mark.radius + pinRadius, mark.radius/2 + pinRadius + 4} {
-		across, down := out+size.X/2, out+size.Y/2
-
-		for _, offset := range [...]gmath.Vec{{Y: down}, {Y: -down}, {X: across}, {X: -across}} {
-			corner := mark.Pixel.Add(offset).Sub(size.Mulf(0.5))
+	for _, out := range [...]float64{max(mark.radius*1.14, pinRadius), mark.radius/2 + pinRadius + 4} {
+		for _, side := range sides {
+			corner := mark.Pixel.Add(side.Mul(size.Mulf(0.5).Add(gmath.Vec{X: out, Y: out}))).Sub(size.Mulf(0.5))
 			box := widget.Box(corner.X, corner.Y, size.X, size.Y)
 
 			if screen.ContainsRect(box) && !slices.ContainsFunc(c.taken, box.Intersects) {
@@ -127,6 +124,13 @@ func (c *Chart) label(mark *Mark) {
 			}
 		}
 	}
+}
+
+// labelSize returns room enough for a name, in ems. The painter shrinks one of unusually wide letters.
+func labelSize(name string) gmath.Vec {
+	const letterWidth, lineHeight, spare, mostLetters = 0.55, 1.3, 0.7, 18
+
+	return gmath.Vec{X: float64(min(utf8.RuneCountInString(name), mostLetters))*letterWidth + spare, Y: lineHeight}
 }
 
 // markAt returns the place whose pin or name is at a pixel, or an island that is too small there to pick a spot on.
