@@ -40,6 +40,7 @@ type View struct {
 	folk    folk
 	dust    dust
 	ripples ripples
+	depths  depths
 	layers  []Layer
 
 	// unprepared holds the materials whose shaders have yet to be compiled, one a frame.
@@ -58,12 +59,13 @@ func New(land *world.Land, scheduler *jobs.Scheduler, layers ...Layer) *View {
 		folk:     newFolk(),
 		dust:     newDust(),
 		ripples:  newRipples(),
+		depths:   newDepths(),
 		layers:   layers,
 	}
 
 	v.renderer.SmoothEdges = true
 
-	v.unprepared = append(v.scenery.Materials(), v.dust.sprites.Material(), v.ripples.sheets.Material())
+	v.unprepared = append(v.scenery.Materials(), v.dust.sprites.Material(), v.ripples.sheets.Material(), v.depths.material)
 	for _, layer := range layers {
 		v.unprepared = append(v.unprepared, layer.Materials()...)
 	}
@@ -175,6 +177,10 @@ func (v *View) compose(screen *ebiten.Image, s *sim.Sim, level Level) {
 	on.Wind = 1 + 2*on.Gloom
 
 	v.ready = v.scenery.Add(on, &scenery.Detail{ShadowTexels: quality.shadowTexels, Reach: quality.reach})
+
+	if shot.Submerged {
+		v.depths.add(on, s.Ground())
+	}
 
 	v.cast.add(on, s)
 	v.folk.add(on, s, level, v.cast.missing)
