@@ -29,7 +29,7 @@ func DefaultBindings() Bindings {
 		ZoomOut: {Codes: []string{"Minus", "NumpadSubtract"}, Buttons: []PadButton{PadLeftBumper}},
 		Emotes:  {Codes: []string{"KeyE"}, Buttons: []PadButton{PadUp}},
 
-		Map:           {Codes: []string{"Tab", "KeyM"}, Buttons: []PadButton{PadSelect}},
+		Map:           {Codes: []string{"Tab", "KeyM"}, Buttons: []PadButton{PadDown}},
 		Information:   {Codes: []string{"F3"}},
 		PreviousPlace: {Codes: []string{"KeyQ", "PageUp"}, Buttons: []PadButton{PadLeft}},
 		NextPlace:     {Codes: []string{"KeyE", "PageDown"}, Buttons: []PadButton{PadRight}},

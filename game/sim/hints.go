@@ -46,7 +46,7 @@ func (s *Sim) lessons() []mode.Lesson {
 			ID: "selfie", Key: input.Selfie, Title: "Selfie", What: "see your face",
 			How: how{"V or right click", "Swipe down", "Y"},
 		},
-		mode.Lesson{ID: "map", Key: input.Map, Title: "Map", What: "find other islands", How: how{"Tab or M", "Tap the map", "Select"}},
+		mode.Lesson{ID: "map", Key: input.Map, Title: "Map", What: "find other islands", How: how{"Tab or M", "Tap the map", "D-pad down"}},
 		mode.Lesson{ID: "emotes", Key: input.Emotes, Title: "Emotes", What: "wave or dance", How: how{"Press E", "Tap the smile", "D-pad up"}},
 		mode.Lesson{ID: "zoom", Key: input.ZoomIn, Title: "Zoom", What: "zoom", How: how{"Wheel", "", "Bumpers"}},
 		mode.Lesson{

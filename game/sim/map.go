@@ -20,8 +20,6 @@ const (
 	mapFadeTime   = 0.2 // seconds
 	// hereRadius is how near the player a place is to need no journey.
 	hereRadius = 5 // metres
-	// wadingDepth is the deepest water that a journey may end in.
-	wadingDepth = 1 // metres
 )
 
 // Map is the map as it should be drawn.
@@ -121,13 +119,8 @@ func (m *mapScreen) locate() {
 	m.Sighted = false
 }
 
-// canTravel reports whether the chosen place is somewhere else, with ground to stand on.
-func (m *mapScreen) canTravel() bool {
-	return m.Away && (m.Chosen.Rank != chart.Spot || m.sim.ground.Depth(m.Chosen.At) <= wadingDepth)
-}
-
 func (m *mapScreen) travel() {
-	if m.canTravel() {
+	if m.Away {
 		m.sim.depart(m.landing())
 		m.lingering = true
 	}
@@ -177,7 +170,7 @@ func (m *mapScreen) steer(frame *input.Frame) {
 func (m *mapScreen) describe() {
 	offset := m.Chosen.At.Sub(m.Player)
 	m.Away = offset.Len() > hereRadius
-	m.travelButton.Disabled = !m.canTravel()
+	m.travelButton.Disabled = !m.Away
 
 	if m.Chosen == m.described {
 		return

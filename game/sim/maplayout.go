@@ -50,7 +50,7 @@ func (m *mapScreen) layout() {
 	m.Resize(screen)
 	m.markPeople()
 	m.describe()
-	m.Arrange(m.Player, m.Legend, m.card.Box, tools, help)
+	m.Arrange(m.Player, m.Legend, m.card.Box, tools, help, m.pinBox())
 }
 
 // layoutCard takes one row, or on an upright screen two.
@@ -109,11 +109,11 @@ func (m *mapScreen) layoutTools() gmath.Rect {
 
 // layoutHelp names the keys, where there is room between the legend and the tools. It returns what that takes.
 func (m *mapScreen) layoutHelp(tools gmath.Rect) gmath.Rect {
-	const narrowest, widest = 360, 640
+	const narrowest, widest = 400, 440
 
 	m.help.Text = [input.Devices]string{
-		input.Keyboard: "Click or Q, E to pick · Enter to travel · C to copy a link · Tab to close",
-		input.Gamepad:  "Stick or D-pad to pick · A to travel · Bumpers to zoom · B to close",
+		input.Keyboard: "Click, or Q and E, to pick · Enter travels · Tab closes",
+		input.Gamepad:  "Stick or D-pad to pick · A travels · Bumpers zoom",
 	}[m.sim.mapper.Device]
 
 	room := m.sim.screen.X - 2*(max(m.Legend.Max.X, m.sim.screen.X-tools.Min.X)+widget.Gap)
@@ -124,4 +124,17 @@ func (m *mapScreen) layoutHelp(tools gmath.Rect) gmath.Rect {
 	m.help.Show(widget.Across(m.sim.screen, widget.Margin, min(room, widest), widget.Target))
 
 	return m.help.Box
+}
+
+// pinBox returns the room that the pin over the chosen place takes.
+func (m *mapScreen) pinBox() gmath.Rect {
+	const width, height = 22, 34
+
+	if !m.Away {
+		return gmath.Rect{}
+	}
+
+	foot := m.View.Pixel(m.Chosen.At)
+
+	return widget.Box(foot.X-width/2, foot.Y-height, width, height)
 }

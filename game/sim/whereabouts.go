@@ -124,7 +124,7 @@ func (s *Sim) beginning() (link.Spot, bool) {
 	case room.Invited && last.Room != room.ID:
 		// A new invitation leads to its host, not to where an earlier visit ended.
 		return link.Spot{}, false
-	case last.Generator != world.GeneratorVersion && s.ground.Depth(gmath.Vec{X: last.X, Y: last.Z}) > wadingDepth:
+	case last.Generator != world.GeneratorVersion && s.ground.Depth(gmath.Vec{X: last.X, Y: last.Z}) > actor.WaistDepth:
 		s.Toast("The islands have shifted since you were last here, so you begin at the plaza.")
 
 		return link.Spot{}, false

@@ -28,7 +28,7 @@ type Mark struct {
 	Label gmath.Rect
 	// TextSize is the name's pixels to the em.
 	TextSize float64
-	// radius is an island's, in pixels.
+	// radius is an island's, or the plaza's, in pixels.
 	radius float64
 }
 
@@ -75,9 +75,17 @@ func (c *Chart) gather() {
 		place := landmarkPlace(&landmark)
 
 		if pixel := view.Pixel(place.At); view.Scale < landmarkScale && screen.Contains(pixel) {
-			c.Marks = append(c.Marks, Mark{Place: place, Pixel: pixel})
+			c.Marks = append(c.Marks, Mark{Place: place, Pixel: pixel, radius: pavedRadius(&landmark) / view.Scale})
 		}
 	}
+}
+
+func pavedRadius(landmark *world.Landmark) float64 {
+	if landmark.X == 0 && landmark.Z == 0 {
+		return world.PlazaRadius
+	}
+
+	return 0
 }
 
 // know returns an island's place, and makes its name only once.
@@ -102,7 +110,7 @@ func (c *Chart) label(mark *Mark) {
 	mark.Label, mark.TextSize = gmath.Rect{}, [...]float64{Island: 17, Landmark: 14, Islet: 13, Spot: 13}[mark.Rank]
 
 	switch {
-	case mark.radius == 0:
+	case mark.Rank == Landmark, mark.Rank == Spot:
 	case c.View.Scale < isletScale:
 		sides = sides[:2]
 	default:
