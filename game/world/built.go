@@ -29,6 +29,8 @@ const (
 	StarGate
 	StandingStone
 	RuinedGate
+	RuinedCourt
+	Flagstones
 	RuinedTemple
 	RuinedTower
 	RuinedWall

@@ -32,7 +32,7 @@ var footprints = [BuiltKinds]footprint{
 	Barrels:       {spread: 1.2, pillars: wall(-0.5, 0.5, 0.6, 1.2)},
 	FruitStall:    stall(),
 	FlowerStall:   stall(),
-	Fountain:      {spread: 2.6, pillars: slices.Concat(post(2.5, 0.7), post(1.1, 3))},
+	Fountain:      {spread: 4.1, pillars: slices.Concat(post(2.5, 0.7), post(1.1, 3))},
 	RoseCottage:   cottage(5.6),
 	BlueCottage:   cottage(5.6),
 	TallCottage:   cottage(8),
@@ -40,6 +40,8 @@ var footprints = [BuiltKinds]footprint{
 	StarGate:      {spread: 7, pillars: mirrored(wall(4.1, 5.7, 1.15, 9)), light: lampSpot{height: 4, reach: 14}},
 	StandingStone: {spread: 0.9, pillars: post(0.65, 3)},
 	RuinedGate:    {spread: 6, pillars: mirrored(wall(3.8, 4.4, 1.25, 9))},
+	RuinedCourt:   {spread: 9},
+	Flagstones:    {spread: 3},
 	RuinedTemple:  {spread: 8, pillars: mirrored(slices.Concat(wall(2.2, 2.2, 0.9, 10), wall(6, 6, 0.9, 10)))},
 	RuinedTower:   {spread: 4, pillars: post(3.7, 13)},
 	RuinedWall:    {spread: 3.8, pillars: wall(-3, 3, 0.7, 3.4)},
@@ -52,7 +54,7 @@ var footprints = [BuiltKinds]footprint{
 	Telescope:     {spread: 0.8, pillars: post(0.4, 1.7)},
 	Windmill:      {spread: 7, pillars: []pillar{{radius: 3.7, height: 14, crownHeight: 10.5, crownRadius: 5}}},
 	Lighthouse:    {spread: 5, pillars: post(3.9, 27), light: lampSpot{ahead: 4.4, height: 3, reach: 8}},
-	MeadowGate:    {spread: 3.6, pillars: mirrored(wall(2.8, 2.8, 0.4, 4.4))},
+	MeadowGate:    {spread: 4.2, pillars: mirrored(append(wall(2.8, 2.8, 0.4, 4.4), pillar{right: 3.55, ahead: 0.3, radius: 0.55, height: 1}))},
 	Fence:         {spread: 1.8, pillars: wall(-1.5, 1.5, 0.25, 1.1)},
 	Haystack:      {spread: 1.5, pillars: post(1.3, 2.4)},
 	RedParasol:    parasol(),
@@ -106,7 +108,7 @@ func cottage(height float64) footprint {
 }
 
 func stall() footprint {
-	return footprint{spread: 2.2, pillars: house(1.6, 1, 3.2)}
+	return footprint{spread: 2.6, pillars: house(1.6, 1, 3.2)}
 }
 
 func parasol() footprint {

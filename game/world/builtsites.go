@@ -57,13 +57,13 @@ func village() []Piece {
 	site.ring(TallCottage, 22, 56, 201)
 
 	site.ring(Fountain, 18.6, 313)
-	site.ring(FruitStall, 17.6, 291, 141)
-	site.ring(FlowerStall, 17.6, 125)
-	site.ring(Barrels, 18, 133, 283, 232)
+	site.ring(FruitStall, 17.6, 289, 145)
+	site.ring(FlowerStall, 17.6, 124)
+	site.ring(Barrels, 18.4, 134.5, 232)
 	site.ring(Barrels, 19.2, 47)
 
-	site.ring(Bench, 16.2, 30, 74, 106, 212, 301, 326)
-	site.ring(Planter, 16.1, 47, 61, 117, 151, 194, 237, 255, 332)
+	site.ring(Bench, 16.2, 30, 74, 106, 212, 299.5, 327)
+	site.ring(Planter, 16.1, 47, 61, 115.5, 154, 194, 237, 255, 333.5)
 
 	return site.pieces
 }
@@ -83,6 +83,7 @@ func ruins() []Piece {
 	site := layoutAt(plan.Ruins.Middle, 0.65)
 
 	site.put(RuinedGate, 0, -23, 180)
+	site.put(RuinedCourt, 0, 0, 0)
 	site.put(RuinedTemple, 0, 20, 180)
 	site.put(RuinedTower, 17, 15, 140)
 	site.ring(RuinedWall, 24.5, 158, 202, 139, 221, 98, 76, 258, 322)
@@ -91,13 +92,17 @@ func ruins() []Piece {
 		site.put(kind, float64(index%2*10-5), float64(index/2*4-18), 0)
 	}
 
+	for index, ahead := range [...]float64{-22.3, -17, -11.7, 11.7, 17} {
+		site.put(Flagstones, 0, ahead, float64(index%2*180))
+	}
+
 	site.ring(Column, 10, 35, 65, 295, 325)
 	site.ring(BrokenColumn, 10, 115, 245)
 
 	site.put(FallenColumn, 10.5, -12, 35)
 	site.put(FallenColumn, -12, 13, -50)
 	site.ring(LowWall, 16.5, 82, 112, 228, 268)
-	site.ring(LowWall, 4.6, 90, 270)
+	site.ring(LowWall, 6, 90, 270)
 
 	return site.pieces
 }
@@ -142,11 +147,11 @@ func seaside() []Piece {
 	beach.put(BlueParasol, 7, 8, 0)
 	beach.put(Towel, 5.6, 9.2, -14)
 	beach.put(Towel, 8.4, 9.4, 6)
-	beach.put(RedParasol, 15, 10, 20)
+	beach.put(RedParasol, 15, 12.5, 20)
 	beach.put(Sandcastle, 2.6, 12, 25)
 	beach.put(Boat, -10, 11.5, 55)
-	beach.put(BeachHut, 12, 2.5, 8)
-	beach.put(BeachHut, 16, 3.2, 12)
+	beach.put(BeachHut, 12.5, 5, 8)
+	beach.put(BeachHut, 16.5, 6, 12)
 
 	point := layoutAt(plan.Lighthouse.Middle, math.Pi/2)
 

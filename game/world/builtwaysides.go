@@ -43,7 +43,7 @@ func waysides() (pieces []Piece) {
 	return pieces
 }
 
-// appendSignposts spreads them evenly, with one near each end.
+// appendSignposts spreads them evenly, with one near each end. The first, which stands on a site, points only onward.
 func (r *route) appendSignposts(pieces []Piece) []Piece {
 	const lastSign = 9 // metres before the end
 
@@ -53,22 +53,27 @@ func (r *route) appendSignposts(pieces []Piece) []Piece {
 	for index := range gaps + 1 {
 		along := firstSign + span*float64(index)/float64(gaps)
 		post := Piece{Kind: Signpost, At: r.spot(along, verge)}
+		onward := r.spot(along+signLead, 0).Sub(post.At)
 
-		post.point(r.ahead, r.spot(along+signLead, 0))
-		post.point(r.behind, r.spot(along-signLead, 0))
+		post.point(r.ahead, onward)
+
+		if index > 0 {
+			post.point(r.behind, onward.Neg())
+		}
+
 		pieces = append(pieces, post)
 	}
 
 	return pieces
 }
 
-// point gives a signpost boards for some landmarks, aimed at a spot.
-func (p *Piece) point(ids []string, toward gmath.Vec) {
+// point gives a signpost boards for some landmarks, aimed along a way.
+func (p *Piece) point(ids []string, way gmath.Vec) {
 	landmarks := Landmarks()
 
 	for _, id := range ids {
 		index := slices.IndexFunc(landmarks[:], func(landmark Landmark) bool { return landmark.ID == id })
-		p.Boards = append(p.Boards, Board{Landmark: index, Yaw: yawOf(toward.Sub(p.At))})
+		p.Boards = append(p.Boards, Board{Landmark: index, Yaw: yawOf(way)})
 	}
 }
 

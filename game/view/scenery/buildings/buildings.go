@@ -120,17 +120,21 @@ func (b *Buildings) Materials() []*render3d.Material {
 // The models of the others are made once those are done.
 func (b *Buildings) Add(on *stage.Stage) bool {
 	b.masonry.Values[0][0], b.mossy.Values[0][0] = on.Night, on.Night
-	on.Scene.Add(b.paving, render3d.Translate(on.Relative(world.Place{Y: world.PlazaHeight + pavingLift}))).Shade = on.LandShadow.Shade(0, 0)
+	isWhole, hasLand := true, on.LandShadow.HasRisen(0, 0)
 
-	isWhole := true
+	if hasLand {
+		middle := on.Relative(world.Place{Y: world.PlazaHeight + pavingLift})
+		on.Scene.Add(b.paving, render3d.Translate(middle)).Shade = on.LandShadow.Shade(0, 0)
+	}
 
 	for index := range b.standing {
 		piece := &b.standing[index]
 		foot := on.Relative(piece.foot)
 
-		if made := b.models[piece.Kind]; made != nil {
+		switch made := b.models[piece.Kind]; {
+		case made != nil && hasLand:
 			b.addPiece(on, piece, made, foot)
-		} else if foot.Len() < awaitedReach && on.Frustum.Sees(foot, awaitedReach/4) {
+		case made == nil && foot.Len() < awaitedReach && on.Frustum.Sees(foot, awaitedReach/4):
 			isWhole = false
 
 			b.order(piece.Kind)
@@ -175,7 +179,7 @@ func (b *Buildings) addPiece(on *stage.Stage, piece *standing, made *model, foot
 		b.addLights(on, piece.Kind, made, &transform)
 	}
 
-	castsShadow := distance < min(shadowReach*made.radius+10, stage.ShadowReach+made.radius)
+	castsShadow := !design.flat && distance < min(shadowReach*made.radius+10, stage.ShadowReach+made.radius)
 
 	margin := made.radius
 	if castsShadow {

@@ -22,6 +22,8 @@ type design struct {
 	mossy bool
 	// lies is set for what follows the ground's slope. The rest stands upright.
 	lies bool
+	// flat is set for a floor, which casts no shadow.
+	flat bool
 	// moving is optional.
 	moving *movingPart
 }
@@ -51,6 +53,8 @@ var designs = [world.BuiltKinds]design{
 	world.StarGate:      {build: (*kit).starGate, reach: landmark, moving: &runes},
 	world.StandingStone: {build: (*kit).standingStone, reach: inSight},
 	world.RuinedGate:    {build: (*kit).ruinedGate, reach: landmark, mossy: true},
+	world.RuinedCourt:   {build: (*kit).ruinedCourt, reach: farOff, flat: true},
+	world.Flagstones:    {build: (*kit).flagstones, reach: inSight, flat: true},
 	world.RuinedTemple:  {build: (*kit).ruinedTemple, reach: landmark, mossy: true},
 	world.RuinedTower:   {build: (*kit).ruinedTower, reach: landmark, mossy: true},
 	world.RuinedWall:    {build: (*kit).ruinedWall, reach: farOff, mossy: true},

@@ -67,8 +67,10 @@ func (k *kit) dressedWindow(sill vec, shutters, flowers paint) {
 
 	k.box(timber, sill.Add(vec{0, -0.36, 0.16}), vec{1.1, 0.26, 0.3})
 
-	for index, coat := range [...]paint{flowers, leaf, flowers, leaf, flowers} {
-		k.bud(coat, sill.Add(vec{0.22 * float32(index-2), -0.1, 0.2}), 0.19)
+	k.at(sill.Add(vec{0, -0.1, 0.18}), 0, func() { k.block(0.42, 0.04, tier{0.15, 0, leaf, 0.3}, tier{0, 0.2, leaf, 0}) })
+
+	for index := range 4 {
+		k.blossom(flowers, sill.Add(vec{0.27 * (float32(index) - 1.5), 0.05 * float32(index%2), 0.34}), vec{0, 0.5, 1}, 0.11)
 	}
 }
 
@@ -132,11 +134,11 @@ func (k *kit) cottage(wall, tiles, trim, flowers paint) {
 }
 
 func (k *kit) roseCottage() {
-	k.cottage(rose, tealTiles, teal, white)
+	k.cottage(rose, tealTiles, teal, pink)
 }
 
 func (k *kit) blueCottage() {
-	k.cottage(powder, redTiles, blue, pink)
+	k.cottage(powder, redTiles, blue, white)
 }
 
 // tallCottage turns its gable to the street, and has a shop's awning.
@@ -155,7 +157,7 @@ func (k *kit) tallCottage() {
 	k.awning(teal, vec{1.05, 3, cottageHalfDepth}, vec{0, -0.5, 0.95}, 3.1)
 
 	for _, side := range [...]float32{-1, 1} {
-		k.dressedWindow(vec{side * 1.4, 3.8, cottageHalfDepth}, teal, coral)
+		k.dressedWindow(vec{side * 1.4, 3.8, cottageHalfDepth}, teal, pink)
 	}
 
 	k.around(2, func(int) { k.porthole(vec{0, 6.15, cottageHalfDepth}, 0.42) })

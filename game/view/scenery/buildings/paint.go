@@ -55,7 +55,7 @@ var (
 	straw    = paint{rgb: 0xedc65c}
 	clay     = paint{rgb: 0xd9794e}
 	sand     = paint{rgb: 0xecc98e}
-	dressed  = paint{rgb: 0xead9b8}
+	dressed  = paint{rgb: 0xf2dfb6}
 	slate    = paint{rgb: 0x8288b8}
 	midnight = paint{rgb: 0x4b4f8c}
 	water    = paint{rgb: 0x4fd0dc}
@@ -64,11 +64,12 @@ var (
 	redTiles  = paint{rgb: 0xdd6644, course: tileCourse}
 	tealTiles = paint{rgb: 0x2fa3a3, course: tileCourse}
 	blueTiles = paint{rgb: 0x5a7fc8, course: tileCourse}
-	stonework = paint{rgb: 0xdcc6a2, course: stoneCourse}
-	ashlar    = paint{rgb: 0xe6cfa2, course: blockCourse}
+	stonework = paint{rgb: 0xe6cda2, course: stoneCourse}
+	cobbles   = paint{rgb: 0xdcc4a4, course: mgl32.Vec2{0.55, 0.42}}
+	ashlar    = paint{rgb: 0xf0d49e, course: blockCourse}
 
 	windowGlass = paint{rgb: 0x4f8fc0, glow: lamplit}
-	lampGlass   = paint{rgb: 0xfff0b8, glow: lamplit}
+	lampGlass   = paint{rgb: 0xffe9a0, glow: lamplit}
 	starlight   = paint{rgb: 0x7df3ff, glow: shining}
 )
 

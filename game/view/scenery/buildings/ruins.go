@@ -4,6 +4,10 @@ import (
 	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
+
+	"farshore/game/view/scenery/shape"
+	"farshore/game/world"
+	"farshore/render3d"
 )
 
 // brokenWall adds stretches of one length side by side, each so many courses high.
@@ -120,6 +124,54 @@ func (k *kit) ruinedGate() {
 	k.around(2, func(int) {
 		k.disc(teal, vec{0, spring + 3.7, 1.08}, 0.42, 4)
 		k.ivy(vec{-4.4, 3.9, 0.95}, 9)
+	})
+}
+
+// flagstone adds a flat stone, drawn in from its joints. About one in six is lost, and none is quite like the next.
+func (k *kit) flagstone(dice *world.Dice, coat paint, corners ...vec) {
+	if dice.Roll(6) == 0 {
+		return
+	}
+
+	middle, dim := render3d.Mix(corners[0], corners[2], 0.5), float32(dice.Between(0.1, 0.5))
+
+	for index, corner := range corners {
+		corners[index] = render3d.Mix(corner, middle, float32(dice.Between(0.05, 0.14))).Add(vec{0, pavingLift, 0})
+	}
+
+	k.shadedFace(coat, []float32{dim, dim, dim, dim}, corners...)
+}
+
+func (k *kit) flagstones() {
+	const side, across = 1.32, 4
+
+	dice := world.NewDice(0, 1)
+
+	for index := range across * across {
+		x, z := side*float32(index%across-across/2)+0.3*float32(index/across%2), side*float32(index/across-across/2)
+		k.flagstone(&dice, dressed, vec{x, 0, z + side}, vec{x + side, 0, z + side}, vec{x + side, 0, z}, vec{x, 0, z})
+	}
+}
+
+// ruinedCourt is a round floor, with a sun in the middle.
+func (k *kit) ruinedCourt() {
+	const sun, course = 2.6, 1.6
+
+	dice := world.NewDice(0, 2)
+
+	for ring, coat := range [...]paint{dressed, teal, dressed, sand} {
+		stones, inner := 14+6*ring, sun+course*float32(ring)
+
+		for stone := range stones {
+			from, to := shape.Around(float64(stone)/float64(stones)), shape.Around(float64(stone+1)/float64(stones))
+			k.flagstone(&dice, coat, from.Mul(inner), from.Mul(inner+course), to.Mul(inner+course), to.Mul(inner))
+		}
+	}
+
+	k.face(dressed, circle(14, tier{out: sun - 0.1, height: pavingLift})...)
+	k.face(gold, circle(12, tier{out: 1, height: 2 * pavingLift})...)
+	k.around(8, func(int) {
+		k.face(clay, vec{0.4, 2 * pavingLift, 1.15}, vec{-0.4, 2 * pavingLift, 1.15}, vec{0, 2 * pavingLift, sun - 0.3})
 	})
 }
 

@@ -134,17 +134,12 @@ func (k *kit) ball(coat paint, centre, radii vec, sides int) {
 	})
 }
 
-// bud adds the cheapest of lumps: a flower's head, or a fruit in a heap.
-func (k *kit) bud(coat paint, foot vec, radius float32) {
-	const sides = 4
-
-	tip := k.vertex(foot.Add(vec{0, radius, 0}), shape.Up, coat, 0, mgl32.Vec2{})
-
-	for side := range uint32(sides) {
-		outward := shape.Around(float64(side)/sides + float64(foot.X()+foot.Z()))
-		k.vertex(foot.Add(outward.Mul(radius)), outward.Add(shape.Up), coat, 0.1, mgl32.Vec2{})
-		k.geometry.Indices = append(k.geometry.Indices, tip, tip+1+side, tip+1+(side+1)%sides)
-	}
+// blossom adds a flower with a golden eye, which looks along a way.
+func (k *kit) blossom(coat paint, centre, way vec, radius float32) {
+	k.within(render3d.Translate(centre).Mul4(mgl32.QuatBetweenVectors(vec{0, 0, 1}, way).Mat4()), func() {
+		k.disc(coat, vec{}, radius, 6)
+		k.disc(orange, vec{0, 0, 0.015}, 0.38*radius, 4)
+	})
 }
 
 // arc is a band of an upright ring round the origin, which faces the front.

@@ -60,9 +60,11 @@ func (k *kit) planter() {
 
 	for bloom := range blooms {
 		// A golden-angle spiral spreads them over the dome.
-		dome := onDial(88-7*float32(bloom), 1)
-		foot := shape.Around(0.382 * float64(bloom)).Mul(0.6 * dome.X()).Add(vec{0, 0.72 + 0.46*dome.Y(), 0})
-		k.bud([...]paint{pink, white, gold}[bloom%3], foot, 0.14)
+		dome := onDial(72-5.5*float32(bloom), 1)
+		outward := shape.Around(0.382 * float64(bloom)).Mul(dome.X())
+		centre := outward.Mul(0.65).Add(vec{0, 0.72 + 0.51*dome.Y(), 0})
+
+		k.blossom([...]paint{pink, white, gold}[bloom%3], centre, outward.Add(vec{0, 1.2 * dome.Y(), 0}), 0.125)
 	}
 }
 
@@ -98,6 +100,7 @@ func (k *kit) awning(coat paint, top, slope vec, width float32) {
 func (k *kit) stall(coat paint, goods [3]paint) {
 	const ridge, eaves = 3.15, 2.5
 
+	k.face(cobbles, vec{-2, pavingLift / 2, 2.9}, vec{2, pavingLift / 2, 2.9}, vec{2, pavingLift / 2, -1.2}, vec{-2, pavingLift / 2, -1.2})
 	k.block(1.45, 0.7, tier{0, -0.1, timber, 0}, tier{0, 0.2, timber, 0}, tier{0, 0.82, coat, 0.3}, tier{0.12, 0.82, pine, 0}, tier{0.12, 0.92, pine, 0})
 	k.around(2, func(int) {
 		k.awning(coat, vec{0, ridge, 0}, vec{0, eaves - ridge, 1.25}, 3.5)
@@ -129,6 +132,7 @@ func (k *kit) flowerStall() {
 func (k *kit) fountain() {
 	const jets, bowl = 6, 1.85
 
+	k.face(cobbles, circle(20, tier{out: 4.1, height: pavingLift / 2})...)
 	k.prism(12, tier{2.5, -0.1, stonework, 0}, tier{2.4, 0.5, stonework, 0.3}, tier{2.55, 0.52, white, 0}, tier{2.5, 0.7, white, 0},
 		tier{2.15, 0.7, white, 0}, tier{2.15, 0.5, dressed, 0.5}, tier{1.7, 0.5, water, 0}, tier{1.45, 0.5, spray, 0}, tier{1.2, 0.5, water, 0})
 	k.lathe(10, tier{0.55, 0.5, dressed, 0.3}, tier{0.26, 0.95, dressed, 0}, tier{0.3, 1.4, dressed, 0.5}, tier{1.05, bowl - 0.12, dressed, 0.1},
