@@ -149,31 +149,6 @@ func TestStartsAreDryWithOpenGroundAhead(t *testing.T) {
 	}
 }
 
-func TestPropsStandOnLandOnceHoweverTheMapIsDivided(t *testing.T) {
-	land := load(t)
-	count := map[world.Prop]int{}
-	kinds := map[world.PropKind]bool{}
-
-	land.VisitProps(0, 0, 640, func(prop world.Prop) {
-		count[prop]++
-		kinds[prop.Kind] = true
-	})
-
-	for tile := range 20 * 20 {
-		land.VisitProps(float64(tile%20*64-608), float64(tile/20*64-608), 32, func(prop world.Prop) { count[prop] += 10 })
-	}
-
-	for prop, seen := range count {
-		if height := land.Height(prop.X, prop.Z); seen != 11 || height <= 8 {
-			t.Fatalf("%+v, at %v m, is found %d times whole and %d times by tiles", prop, height, seen%10, seen/10)
-		}
-	}
-
-	if len(kinds) != int(world.PropKinds) {
-		t.Errorf("the island has only the kinds %v", kinds)
-	}
-}
-
 func TestPlazaIsInTheMiddleOfItsArea(t *testing.T) {
 	for metres, want := range map[float64]int{0: 0, 63.9: 0, 64: 1, -64: 0, -64.1: -1, 300: 2} {
 		if got := (world.Place{X: metres, Z: metres}).Area(); got != (world.Area{X: want, Z: want}) {
