@@ -30,7 +30,7 @@ func (f *Folk) beginMeeting(i *Islander) bool {
 		}
 	}
 
-	if nearest == nil || !f.isClear(i, nearest.body.Spot()) {
+	if nearest == nil || f.isThronged(nearest) || !f.isClear(i, nearest.body.Spot()) {
 		return false
 	}
 
@@ -40,6 +40,21 @@ func (f *Folk) beginMeeting(i *Islander) bool {
 	i.partner, nearest.partner = nearest, i
 
 	return true
+}
+
+// isThronged reports whether an islander has several others close by.
+func (f *Folk) isThronged(i *Islander) bool {
+	const reach, several = 4.5, 2 // metres; count
+
+	others := 0
+
+	for index := range f.everyone {
+		if other := &f.everyone[index]; other != i && other.body.Spot().DistanceSquaredTo(i.body.Spot()) < reach*reach {
+			others++
+		}
+	}
+
+	return others >= several
 }
 
 // meet has one wait and watch, until the other is near enough for both to wave.

@@ -7,6 +7,7 @@ import (
 
 	"farshore/assets/plan"
 	"farshore/game/actor"
+	"farshore/game/world"
 )
 
 // haunt is where some of the islanders spend their days: round a middle, or up and down a path.
@@ -22,19 +23,22 @@ type haunt struct {
 }
 
 // haunts has room for [Count] people.
-func haunts() [11]haunt {
+func haunts() [12]haunt {
+	gateX, gateZ, _, _ := world.Start("ruins")
+
 	return [...]haunt{
-		{middle: plan.Plaza.Middle.Add(gmath.Vec{Y: -2}), radius: plan.PlazaRadius + 4, people: 10},
+		{middle: plan.Plaza.Middle, radius: plan.PlazaRadius + 4, people: 8},
 		{middle: plan.Beach.Add(gmath.Vec{X: 10}), radius: 16, people: 8, bathing: true},
 		{middle: plan.Meadow.Middle.Add(gmath.Vec{Y: -10}), radius: 17, people: 7},
 		{middle: plan.StarGate.Middle.Add(gmath.Vec{X: 3}), radius: plan.StarGate.Radius, people: 3},
-		{middle: plan.Ruins.Middle.Add(gmath.Vec{X: 10, Y: 14}), radius: 18, people: 6},
+		{middle: plan.Ruins.Middle.Add(gmath.Vec{X: 10, Y: 14}), radius: 18, people: 5},
+		{middle: gmath.Vec{X: gateX, Y: gateZ}, radius: 10, people: 2},
 		{middle: plan.Lookout.Middle, radius: plan.Lookout.Radius, people: 2},
 		{path: plan.ToBeach, people: 2},
 		{path: plan.ToMeadow, people: 3},
 		{path: plan.ToStarGate, people: 2},
 		{path: plan.ToRuins, people: 5},
-		{path: plan.ToLookout, people: 2},
+		{path: plan.ToLookout, people: 3},
 	}
 }
 

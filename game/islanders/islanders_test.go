@@ -165,7 +165,15 @@ func (w *watch) lookAtFeet(one *islanders.Islander) {
 		w.t.Fatalf("%s is on a cliff of grade %.2f at %v", one.Name(), grade, spot)
 	}
 
-	if w.within(3, spot) > 5 {
+	stopped := 0
+
+	for index := range w.All() {
+		if other := w.All()[index].Body(); other.Move == actor.Idle && other.Spot().DistanceTo(spot) < 3 {
+			stopped++
+		}
+	}
+
+	if stopped > 5 {
 		w.t.Fatalf("there is a pile-up at %v", spot)
 	}
 
@@ -200,6 +208,67 @@ func TestForHoursEveryPlaceIsLivedInAndNobodyIsStuckBumpedOrOnACliff(t *testing.
 				}
 			}
 		})
+	}
+}
+
+func TestAfterAStormHasChasedThemAboutTheyFindTheirWayHome(t *testing.T) {
+	var dice gmath.Rand
+
+	dice.SetSeed(1)
+
+	for seed, landmark := range world.Landmarks() {
+		w := watch{island: visit(t, landmark.ID, int64(seed)), t: t, seen: map[islanders.Pastime]bool{}}
+		home := w.player.Spot()
+		w.visitors.Storm = true
+
+		for range 30 {
+			way := actor.Forward(dice.FloatRange(-math.Pi, math.Pi)).Add(home.Sub(w.player.Spot()).Mulf(0.03))
+
+			for range actor.Steps(2) {
+				w.step(actor.Intent{Direction: way, Run: true})
+			}
+		}
+
+		w.visitors.Storm = false
+		w.player.Stand(w.ground, home, 0)
+		w.wait(5)
+
+		for tenth := range 2400 {
+			w.wait(0.1)
+			w.look(tenth%20 == 0)
+		}
+
+		if back := w.within(30, home); back < 2 {
+			t.Errorf("%d came back to the %s", back, landmark.ID)
+		}
+	}
+}
+
+func TestSomeoneWalksEachPathFromEndToEnd(t *testing.T) {
+	const near = 7 // metres
+
+	for _, path := range plan.Paths() {
+		place := visit(t, "plaza", 1)
+		place.player.Stand(place.ground, path.Points[len(path.Points)/2].Add(gmath.Vec{X: 5, Y: 5}), 0)
+
+		var atStart, atEnd [islanders.Count]bool
+
+		walked := false
+
+		for second := 0; second < 1800 && !walked; second++ {
+			place.wait(1)
+
+			for index := range place.All() {
+				spot := place.All()[index].Body().Spot()
+				atStart[index] = atStart[index] || spot.DistanceTo(path.Points[0]) < near
+				atEnd[index] = atEnd[index] || spot.DistanceTo(path.Points[len(path.Points)-1]) < near
+				walked = walked || atStart[index] && atEnd[index]
+			}
+		}
+
+		if !walked {
+			t.Errorf("in half an hour nobody walked the path from %v", path.Points[0])
+		}
 	}
 }
 

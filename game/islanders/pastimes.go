@@ -33,12 +33,12 @@ func (f *Folk) pursue(i *Islander) {
 	}
 }
 
-// choosePastime has a stroll follow anything else.
+// choosePastime has a stroll follow anything else. Nobody stops in a throng.
 func (f *Folk) choosePastime(i *Islander) {
 	// The chances after a stroll, of which each is tried in turn.
 	const swim, meet, sit, dance = 0.12, 0.4, 0.3, 0.15
 
-	lingers := i.pastime == Strolling && !i.maySwim()
+	lingers := i.pastime == Strolling && !i.maySwim() && !f.isThronged(i)
 	offPath := lingers && plan.ToPath(i.body.Spot()) > plan.PathHalfWidth+actor.Radius
 
 	switch {

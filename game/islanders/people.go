@@ -1,6 +1,8 @@
 package islanders
 
 import (
+	"slices"
+
 	"github.com/quasilyte/gmath"
 
 	"farshore/assets/avatar"
@@ -23,9 +25,22 @@ func (i *Islander) Name() string {
 
 // Look returns how the islander with an index in [Folk.All] looks, in every game.
 func Look(index int) avatar.Look {
-	const firstSeed = 1000
+	// Neighbours have indices close together, so no colour of top comes twice within a run of them.
+	const firstSeed, run = 1000, 8
 
-	return avatar.Seeded(firstSeed + uint64(index))
+	var tops []avatar.Color
+
+	for seed := uint64(firstSeed); ; seed++ {
+		look := avatar.Seeded(seed)
+
+		switch {
+		case slices.Contains(tops[max(0, len(tops)-run):], look.Colors.Top):
+		case len(tops) == index:
+			return look
+		default:
+			tops = append(tops, look.Colors.Top)
+		}
+	}
 }
 
 // tips hold on every device, so they name no key or gesture.

@@ -13,9 +13,9 @@ const leafGreen = 0x23804a
 // placard paints an islander's name, and what they say, as a paper label. Players' words are on dark glass.
 func (p *Painter) placard(placard *view.Placard, screen gmath.Vec) {
 	const (
-		title                    = "Islander "
-		widest, tallest          = 250, 60
-		heading, padding, radius = 24, 10, 8
+		title                     = "Islander "
+		widest, tallest, longWord = 260, 60, 36
+		heading, padding, radius  = 24, 10, 8
 	)
 
 	if placard.Name == "" {
@@ -23,7 +23,10 @@ func (p *Painter) placard(placard *view.Placard, screen gmath.Vec) {
 	}
 
 	role, name := p.pen(widget.Small, solid(leafGreen)), pen{typeface: p.bold, size: 14, color: solid(leafGreen)}
-	line := fit(placard.Line, gmath.Vec{X: widest, Y: tallest}, p.pen(widget.Small, solid(ink)))
+	words := p.pen(widget.Small, solid(ink))
+
+	// Two lines of about one length read better than a full one and a stray word.
+	line := fit(placard.Line, gmath.Vec{X: min(widest, words.width(placard.Line)/2+longWord), Y: tallest}, words)
 	headingWidth := role.width(title) + name.width(placard.Name)
 
 	size := gmath.Vec{X: headingWidth + 2*padding, Y: heading}

@@ -26,11 +26,11 @@ func newFlower() *render3d.Model {
 
 	var geometry render3d.Geometry
 
-	addBlade(&geometry, 0.36, 1.55, -0.1, 0x1E7A48, 0x58C85A)
-	addBlade(&geometry, 0.64, 1.55, -0.1, 0x1E7A48, 0x58C85A)
+	addBlade(&geometry, 0.3, 1.6, -0.1, 0x14603A, 0x2FA04A)
+	addBlade(&geometry, 0.7, 1.6, -0.1, 0x14603A, 0x2FA04A)
 
 	for petal := range petals {
-		addBlade(&geometry, float64(petal)/petals, 1, 0, 0xFFC21A, 0xFF7FB0)
+		addBlade(&geometry, float64(petal)/petals, 1, 0, 0xFFD21A, 0xF83C86)
 	}
 
 	return shape.New(&render3d.Material{}, &geometry)
@@ -46,7 +46,7 @@ func addBlade(geometry *render3d.Geometry, turns float64, length, depth float32,
 	first := geometry.AddVertex(mgl32.Vec3{0, 0, depth}, normal, shape.Paint(root), mgl32.Vec2{})
 
 	for index, corner := range [...]mgl32.Vec2{{0.38, 0.56}, {0.22, 0.97}, {-0.22, 0.97}, {-0.38, 0.56}} {
-		position := across.Mul(corner.X() / (length * length)).Add(along.Mul(corner.Y() * length))
+		position := across.Mul(corner.X()).Add(along.Mul(corner.Y() * length))
 		position[2] = depth
 
 		if last := geometry.AddVertex(position, normal, shape.Paint(tip), mgl32.Vec2{}); index > 0 {
@@ -76,9 +76,9 @@ func (e *extra) flowerSize() float32 {
 
 // addFlower floats the islanders' mark over one of them, facing the camera and rocking gently.
 func (f *folk) addFlower(on *stage.Stage, e *extra, size float32) {
-	const lift, rocking, brightness = 1.5, 0.18, 1.35 // radii; radians; times
+	const lift, rocking, brightness = 1.5, 0.18, 1.2 // radii; radians; times
 
-	radius := e.flowerSize() * size
+	radius := e.flowerSize() * size * float32(ease.Smooth(f.bloom))
 	if radius <= 0 {
 		return
 	}

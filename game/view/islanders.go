@@ -34,7 +34,11 @@ func (l Level) mostIslanders() int {
 
 // NewExtra is [NewFigure] for one of a crowd: quicker to make and smaller, with fewer levels of detail.
 func NewExtra(character *model.Character, pause func()) *Figure {
-	return &Figure{character: character, model: render3d.NewSparseModel(character.Skeleton, character.Parts, pause)}
+	// Its parts are never needed again, and are a third of its memory.
+	bare := *character
+	bare.Parts = nil
+
+	return &Figure{character: &bare, model: render3d.NewSparseModel(character.Skeleton, character.Parts, pause)}
 }
 
 // AddIslander says how to draw the islander with an index. A nil figure says that they never will be.
@@ -75,7 +79,10 @@ type folk struct {
 	// waiting is true while the player's own character has yet to come.
 	waiting bool
 
-	flower  *render3d.Model
+	flower *render3d.Model
+	// bloom is 0 on the start screen, where flowers would seem to crown the row, and grows to 1 after it.
+	bloom float64
+
 	placard placard
 }
 
@@ -98,7 +105,7 @@ type extra struct {
 }
 
 func newFolk() folk {
-	f := folk{extras: new([islanders.Count]extra), queue: make([]*extra, 0, islanders.Count), missing: -1, flower: newFlower()}
+	f := folk{extras: new([islanders.Count]extra), queue: make([]*extra, 0, islanders.Count), missing: -1, flower: newFlower(), bloom: 1}
 
 	for index := range f.extras {
 		f.extras[index].index = index
@@ -113,6 +120,10 @@ func (f *folk) add(on *stage.Stage, s *sim.Sim, level Level, missing []string) {
 
 	f.waiting = slices.Contains(missing, s.Profile().Character)
 	f.choose(on, s, max(most/3, most-len(s.Others())))
+
+	if f.bloom = min(1, f.bloom+on.Elapsed/growingTime); s.Choosing() {
+		f.bloom = 0
+	}
 
 	for index := range s.Islanders() {
 		if extra := &f.extras[index]; extra.figure != nil {
