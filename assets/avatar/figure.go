@@ -32,6 +32,7 @@ type figure struct {
 
 	look   Look
 	solids []solid
+	pause  func()
 }
 
 // solid is a piece that has been given its triangles.
@@ -53,6 +54,7 @@ func (f *figure) add(pieces ...piece) {
 		}
 
 		f.solids = append(f.solids, added)
+		f.pause()
 	}
 }
 
@@ -115,6 +117,8 @@ func (f *figure) geometry() render3d.Geometry {
 	var joined render3d.Geometry
 
 	for index := range f.solids {
+		f.pause()
+
 		source := &f.solids[index]
 		added := map[uint32]uint32{}
 

@@ -228,7 +228,12 @@ const (
 // Build returns the look's triangles, bound to [Skeleton]. They need no texture.
 // It panics if a choice is none of this package's constants; a decoded look has no such choice.
 func Build(look Look) render3d.Geometry {
-	f := &figure{Colors: look.Colors, look: look}
+	return BuildInPieces(look, nothing)
+}
+
+// BuildInPieces is [Build] as long work: it calls pause between one piece and the next.
+func BuildInPieces(look Look, pause func()) render3d.Geometry {
+	f := &figure{Colors: look.Colors, look: look, pause: pause}
 
 	[...]func(){Human: f.human, Robot: f.robot, Fox: f.fox, Skull: f.skull, Frog: f.frog}[look.Kind]()
 

@@ -17,7 +17,7 @@ type Tailor struct {
 // NewTailor reads and measures the game's clips. It is long work, and calls pause often.
 func NewTailor(pause func()) (*Tailor, error) {
 	// The dummy wears a hat, as most built-in characters do, so that looks are to their scale.
-	dummy := &Character{Skeleton: avatar.Skeleton(), Parts: partsOf(avatar.Look{Hat: avatar.BrimmedHat})}
+	dummy := &Character{Skeleton: avatar.Skeleton(), Parts: partsOf(avatar.Look{Hat: avatar.BrimmedHat}, pause)}
 
 	// Reading baked clips is much quicker than baking them. A file has tracks only for the
 	// bones that it uses, and between them the explorer, the robot and the fox use all.
@@ -74,7 +74,7 @@ func (c *Character) adopt(clip *render3d.Clip, from *render3d.Skeleton) {
 // Dress returns the character with a look. Its Height is to the top of whatever it wears.
 func (t *Tailor) Dress(look avatar.Look, pause func()) *Character {
 	character := *t.dummy
-	character.Parts = partsOf(look)
+	character.Parts = partsOf(look, pause)
 	character.Height = 0
 
 	pause()
@@ -86,6 +86,6 @@ func (t *Tailor) Dress(look avatar.Look, pause func()) *Character {
 	return &character
 }
 
-func partsOf(look avatar.Look) []render3d.Part {
-	return []render3d.Part{{Geometry: avatar.Build(look)}}
+func partsOf(look avatar.Look, pause func()) []render3d.Part {
+	return []render3d.Part{{Geometry: avatar.BuildInPieces(look, pause)}}
 }
