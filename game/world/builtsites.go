@@ -43,6 +43,7 @@ func (l *layout) enclose(kind BuiltKind, radius, from float64, lengths int) {
 }
 
 // village keeps what is tall to the north-east and the south, which leaves the ridge and the bay in view.
+// The tower stands clear of the start screen's title.
 func village() []Piece {
 	const lampRadius = PlazaRadius + 0.3 // metres
 
@@ -51,18 +52,18 @@ func village() []Piece {
 	site.ring(StreetLamp, lampRadius, 22.5, 67.5, 112.5, 157.5, 202.5, 247.5, 292.5, 337.5)
 	site.ring(Bunting, lampRadius*math.Cos(22.5*degree), 45, 135, 225, 315)
 
-	site.ring(ClockTower, 21.5, 19)
-	site.ring(RoseCottage, 21.5, 37, 222)
+	site.ring(ClockTower, 21.5, 39.5)
+	site.ring(RoseCottage, 22, 21, 222)
 	site.ring(BlueCottage, 22, 340, 160, 243)
-	site.ring(TallCottage, 22, 56, 201)
+	site.ring(TallCottage, 22, 57.5, 201)
 
 	site.ring(Fountain, 18.6, 313)
 	site.ring(FruitStall, 17.6, 289, 145)
 	site.ring(FlowerStall, 17.6, 124)
 	site.ring(Barrels, 18.4, 134.5, 232)
-	site.ring(Barrels, 19.2, 47)
+	site.ring(Barrels, 19.2, 47.5)
 
-	site.ring(Bench, 16.2, 30, 74, 106, 212, 299.5, 327)
+	site.ring(Bench, 16.2, 31, 74, 106, 212, 299.5, 327)
 	site.ring(Planter, 16.1, 47, 61, 115.5, 154, 194, 237, 255, 333.5)
 
 	return site.pieces

@@ -16,10 +16,7 @@ import (
 	"farshore/render3d"
 )
 
-// Distances from the camera, in metres.
 const (
-	// awaitedReach holds what the first picture waits for.
-	awaitedReach = 70
 	// trimmingReach is how far off cloth and smoke are drawn, in their model's radii.
 	trimmingReach = 22
 	// shadowReach is how far off a thing casts a shadow, in its radii.
@@ -39,11 +36,8 @@ var (
 
 // Buildings is all that is built.
 type Buildings struct {
-	scheduler *jobs.Scheduler
-	standing  []standing
-	// models has nil for each that is not made yet.
-	models  [world.BuiltKinds]*model
-	ordered [world.BuiltKinds]bool
+	workshop *workshop
+	standing []standing
 
 	masonry, mossy, cloth, paved, starry render3d.Material
 
@@ -65,17 +59,17 @@ type standing struct {
 // New returns the home island's buildings. Their meshes are made on the scheduler.
 func New(land *world.Land, scheduler *jobs.Scheduler) *Buildings {
 	b := &Buildings{
-		scheduler: scheduler,
-		masonry:   render3d.Material{Shader: masonryShader},
-		mossy:     render3d.Material{Shader: masonryShader, Values: render3d.Values{{0, 1, 0}}},
-		cloth:     render3d.Material{Shader: masonryShader, Values: render3d.Values{{0, 0, 1}}, DoubleSided: true},
-		paved:     render3d.Material{Shader: pavingShader},
-		starry:    render3d.Material{Shader: portalShader, Surface: render3d.Translucent, Unlit: true, DoubleSided: true},
-		signs:     newSigns(),
-		halos:     stage.NewSprites(render3d.Additive),
-		puffs:     stage.NewSprites(render3d.Translucent),
+		masonry: render3d.Material{Shader: masonryShader},
+		mossy:   render3d.Material{Shader: masonryShader, Values: render3d.Values{{0, 1, 0}}},
+		cloth:   render3d.Material{Shader: masonryShader, Values: render3d.Values{{0, 0, 1}}, DoubleSided: true},
+		paved:   render3d.Material{Shader: pavingShader},
+		starry:  render3d.Material{Shader: portalShader, Surface: render3d.Translucent, Unlit: true, DoubleSided: true},
+		signs:   newSigns(),
+		halos:   stage.NewSprites(render3d.Additive),
+		puffs:   stage.NewSprites(render3d.Translucent),
 	}
 
+	b.workshop = newWorkshop(scheduler, &b.masonry, &b.mossy)
 	b.paving = shape.New(&b.paved, pavingDisc())
 	b.portal = shape.New(&b.starry, portalDisc())
 	b.ribbons = render3d.NewShape(&b.cloth)
@@ -116,61 +110,30 @@ func (b *Buildings) Materials() []*render3d.Material {
 	return []*render3d.Material{&b.paved, &b.masonry, &b.starry, &b.signs.material, b.halos.Material(), b.puffs.Material()}
 }
 
-// Add puts the buildings on a stage, and reports whether that was all of those near the camera.
-// The models of the others are made once those are done.
+// Add puts the buildings on a stage, and reports whether their models were ready.
 func (b *Buildings) Add(on *stage.Stage) bool {
-	b.masonry.Values[0][0], b.mossy.Values[0][0] = on.Night, on.Night
-	isWhole, hasLand := true, on.LandShadow.HasRisen(0, 0)
-
-	if hasLand {
-		middle := on.Relative(world.Place{Y: world.PlazaHeight + pavingLift})
-		on.Scene.Add(b.paving, render3d.Translate(middle)).Shade = on.LandShadow.Shade(0, 0)
+	models := b.workshop.models
+	if models == nil || !on.LandShadow.HasRisen(0, 0) {
+		return models != nil
 	}
+
+	b.masonry.Values[0][0], b.mossy.Values[0][0] = on.Night, on.Night
+
+	middle := on.Relative(world.Place{Y: world.PlazaHeight + pavingLift})
+	on.Scene.Add(b.paving, render3d.Translate(middle)).Shade = on.LandShadow.Shade(0, 0)
 
 	for index := range b.standing {
 		piece := &b.standing[index]
-		foot := on.Relative(piece.foot)
-
-		switch made := b.models[piece.Kind]; {
-		case made != nil && hasLand:
-			b.addPiece(on, piece, made, foot)
-		case made == nil && foot.Len() < awaitedReach && on.Frustum.Sees(foot, awaitedReach/4):
-			isWhole = false
-
-			b.order(piece.Kind)
-		}
-	}
-
-	if isWhole {
-		for kind := range world.BuiltKinds {
-			b.order(kind)
-		}
+		b.addPiece(on, piece, &models[piece.Kind])
 	}
 
 	b.showTrimmings(on)
 
-	return isWhole
+	return true
 }
 
-// order has a kind's model made, once.
-func (b *Buildings) order(kind world.BuiltKind) {
-	if b.ordered[kind] {
-		return
-	}
-
-	b.ordered[kind] = true
-
-	material := &b.masonry
-	if designs[kind].mossy {
-		material = &b.mossy
-	}
-
-	var made *model
-
-	b.scheduler.Start(func(pause func()) { made = designs[kind].make(material, pause) }, func() { b.models[kind] = made })
-}
-
-func (b *Buildings) addPiece(on *stage.Stage, piece *standing, made *model, foot vec) {
+func (b *Buildings) addPiece(on *stage.Stage, piece *standing, made *model) {
+	foot := on.Relative(piece.foot)
 	design, distance := &designs[piece.Kind], foot.Len()
 	transform := piece.stance
 	transform.SetCol(3, foot.Vec4(1))
@@ -194,7 +157,7 @@ func (b *Buildings) addPiece(on *stage.Stage, piece *standing, made *model, foot
 	transform = piece.stance.Mul(ease.Ramp(design.reach, 0.88*design.reach, distance))
 	transform.SetCol(3, foot.Vec4(1))
 
-	body := on.Scene.Add(made.body, transform)
+	body := on.Scene.Add(made.body.Model, transform)
 	body.CastsShadow, body.Shade = castsShadow, on.LandShadow.Shade(piece.foot.X, piece.foot.Z)
 
 	b.addParts(on, piece, made, *body)
@@ -208,12 +171,13 @@ func (b *Buildings) addPiece(on *stage.Stage, piece *standing, made *model, foot
 func (b *Buildings) addParts(on *stage.Stage, piece *standing, made *model, body render3d.Instance) {
 	b.signs.add(on, piece.Boards, body)
 
-	if made.moving != nil {
-		part := on.Scene.Add(made.moving, body.Transform.Mul4(designs[piece.Kind].moving.pose(on.Seconds)))
+	if made.moving.Model != nil {
+		part := on.Scene.Add(made.moving.Model, body.Transform.Mul4(designs[piece.Kind].moving.pose(on.Seconds)))
 		part.CastsShadow, part.Shade = body.CastsShadow, body.Shade
 	}
 
 	if piece.Kind == world.StarGate {
+		b.starry.Values[0] = body.Transform.Col(0)
 		on.Scene.Add(b.portal, body.Transform).Tint[3] = portalOpacity(&body.Transform, render3d.Relative(on.Focus, on.Eye))
 	}
 }

@@ -42,9 +42,7 @@ func newTripod(t testing.TB) *tripod {
 		t.Fatal("the plaza is called whole before any model is made")
 	}
 
-	for scheduler.Finish() {
-		look.from(0, 0, 0)
-	}
+	scheduler.Finish()
 
 	return look
 }
@@ -111,7 +109,7 @@ func TestWallsThatAreDrawnAreSolid(t *testing.T) {
 }
 
 func TestNoViewFromAPathIsOverBudget(t *testing.T) {
-	const budget = 5500 // triangles
+	const budget = 5000 // triangles
 
 	look, pipeline, most := newTripod(t), render3d.NewPipeline(1), 0
 
@@ -153,17 +151,20 @@ func TestTheStarGateThinsOnlyWhileItHidesThePlayer(t *testing.T) {
 	}
 }
 
-func BenchmarkEveryModel(b *testing.B) {
+// BenchmarkDrafts times what the first picture waits for.
+func BenchmarkDrafts(b *testing.B) {
 	for b.Loop() {
 		for kind := range designs {
-			designs[kind].make(&render3d.Material{}, func() {})
+			designs[kind].draft(&render3d.Material{})
 		}
 	}
 }
 
-func BenchmarkSigns(b *testing.B) {
+func BenchmarkLevelsOfDetail(b *testing.B) {
 	for b.Loop() {
-		newSigns()
+		scheduler := jobs.New()
+		newWorkshop(scheduler, &render3d.Material{}, &render3d.Material{})
+		scheduler.Finish()
 	}
 }
 

@@ -4,9 +4,9 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 )
 
-// meadowGate is a roofed gateway whose leaves stand open.
+// meadowGate is a roofed gateway, high enough for the camera to follow a player through.
 func (k *kit) meadowGate() {
-	const half, eaves = 2.8, 3.9
+	const half, eaves = 2.8, 4.5
 
 	for _, side := range [...]float32{-1, 1} {
 		k.at(vec{side * half, 0, 0}, 0, func() {
@@ -50,7 +50,7 @@ func (k *kit) parasol(coat paint) {
 	})
 }
 
-// towel has a ball at its foot.
+// towel has a pillow.
 func (k *kit) towel() {
 	const half, lift, step = 0.5, 0.04, 0.3
 

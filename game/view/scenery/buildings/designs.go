@@ -62,7 +62,7 @@ var designs = [world.BuiltKinds]design{
 	world.Column:        {build: (*kit).wholeColumn, reach: farOff, mossy: true},
 	world.BrokenColumn:  {build: (*kit).brokenColumn, reach: inSight, mossy: true},
 	world.FallenColumn:  {build: (*kit).fallenColumn, reach: inSight, mossy: true},
-	world.Railing:       {build: (*kit).railing, reach: closeBy, lies: true},
+	world.Railing:       {build: (*kit).railing, reach: inSight, lies: true},
 	world.Flagpole:      {build: (*kit).flagpole, reach: farOff},
 	world.Telescope:     {build: (*kit).telescope, reach: closeBy},
 	world.Windmill:      {build: (*kit).windmill, reach: landmark, moving: &sails},
@@ -76,43 +76,6 @@ var designs = [world.BuiltKinds]design{
 	world.Boat:          {build: (*kit).boat, reach: inSight, lies: true},
 	world.BeachHut:      {build: (*kit).beachHut, reach: farOff},
 	world.Sandcastle:    {build: (*kit).sandcastle, reach: closeBy, lies: true},
-}
-
-// model is a design that has been made.
-type model struct {
-	trimmings
-
-	body, moving *render3d.Model
-	// radius holds all of the body, from its foot.
-	radius float32
-}
-
-// make is long work.
-func (d *design) make(material *render3d.Material, pause func()) *model {
-	body := newKit()
-	d.build(body)
-
-	made := &model{trimmings: body.trimmings, body: body.reduced(material, pause)}
-
-	for _, position := range body.geometry.Positions {
-		made.radius = max(made.radius, position.Len())
-	}
-
-	if d.moving != nil {
-		part := newKit()
-		part.at(d.moving.pivot, 0, func() { d.moving.build(part) })
-		made.moving = part.reduced(material, pause)
-
-		for _, position := range part.geometry.Positions {
-			made.radius = max(made.radius, d.moving.pivot.Len()+position.Sub(d.moving.pivot).Len())
-		}
-	}
-
-	return made
-}
-
-func (k *kit) reduced(material *render3d.Material, pause func()) *render3d.Model {
-	return render3d.NewModel(nil, []render3d.Part{{Geometry: k.geometry}}, pause).In(material)
 }
 
 // pose returns the part's transform within its model.

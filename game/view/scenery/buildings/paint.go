@@ -16,13 +16,12 @@ type paint struct {
 	glow   glow
 }
 
-// glow is the light that a surface gives. masonry.kage has the same numbers.
+// glow is the light that a surface gives, or 0. masonry.kage has the same numbers.
 type glow uint8
 
 const (
-	noGlow glow = iota
 	// lamplit is glass, which turns warm at night.
-	lamplit
+	lamplit glow = iota + 1
 	// shining is always as bright as its own colour.
 	shining
 )
@@ -63,7 +62,7 @@ var (
 
 	redTiles  = paint{rgb: 0xdd6644, course: tileCourse}
 	tealTiles = paint{rgb: 0x2fa3a3, course: tileCourse}
-	blueTiles = paint{rgb: 0x5a7fc8, course: tileCourse}
+	slates    = paint{rgb: 0x8d90c4, course: blockCourse}
 	stonework = paint{rgb: 0xe6cda2, course: stoneCourse}
 	cobbles   = paint{rgb: 0xdcc4a4, course: mgl32.Vec2{0.55, 0.42}}
 	ashlar    = paint{rgb: 0xf0d49e, course: blockCourse}

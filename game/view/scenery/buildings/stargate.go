@@ -25,6 +25,13 @@ var runes = movingPart{
 func (k *kit) starGate() {
 	const stones, clasps, first, sweep = 26, 7, -66, 312 // counts; degrees
 
+	k.prism(24, tier{7.4, -pavingLift, dressed, 0}, tier{7.4, pavingLift, dressed, 0}, tier{6.9, pavingLift, dressed, 0},
+		tier{4.1, pavingLift, slates, 0}, tier{3.85, pavingLift, gold, 0}, tier{3.8, pavingLift, midnight, 0})
+	k.around(8, func(point int) {
+		tip := 3.6 - 1.3*float32(point%2)
+		k.face(gold, vec{0, 2 * pavingLift, 0}, vec{-0.33, 2 * pavingLift, 0.8}, vec{0, 2 * pavingLift, tip}, vec{0.33, 2 * pavingLift, 0.8})
+	})
+
 	k.at(vec{0, gateCentre, 0}, 0, func() {
 		for stone := range stones {
 			from, to := first+sweep*float32(stone)/stones, first+sweep*float32(stone+1)/stones
