@@ -84,12 +84,13 @@ func (a *Animator) Update(seconds float32, action Action, groundSpeed float32) {
 	}
 }
 
-// Hold is Update for a still: the action stays at its first frame.
-func (a *Animator) Hold(seconds float32, action Action) {
+// Hold is Update for a still: the action stands at a progress from 0 to 1.
+func (a *Animator) Hold(seconds float32, action Action, progress float32) {
 	if action != a.current.action {
 		a.start(action)
 	}
 
+	a.current.progress = progress
 	a.sway = a.sample(a.pose, a.current)
 
 	if a.fade < 1 {

@@ -27,6 +27,8 @@ const (
 
 	// surveyGap is how far a body goes over easy ground before its slope is measured again.
 	surveyGap = 0.3 // metres
+	// waryTime is how long after steep ground it is measured in every step.
+	waryTime = 1 // seconds
 )
 
 // footing is what a body knows of the ground under it.
@@ -38,10 +40,14 @@ type footing struct {
 
 	slope    gmath.Vec
 	surveyed gmath.Vec
+	// wary counts down the steps in which any move is worth measuring the slope again.
+	wary int
 
 	// pushing counts the steps spent pushing at a slope that is too steep.
 	pushing    int
 	scrambling bool
+	// balked is true if the last step met a cliff.
+	balked bool
 }
 
 func newFooting(ground *Ground, at gmath.Vec) footing {
@@ -52,8 +58,13 @@ func newFooting(ground *Ground, at gmath.Vec) footing {
 func (f *footing) feel(ground *Ground, at gmath.Vec) {
 	f.bed, f.sea = ground.Height(at), ground.Sea(at)
 
-	if moved := at.DistanceSquaredTo(f.surveyed); moved > surveyGap*surveyGap || moved > 0 && f.grade() > steepGrade {
+	if moved := at.DistanceSquaredTo(f.surveyed); moved > surveyGap*surveyGap || moved > 0 && f.wary > 0 {
 		f.slope, f.surveyed = ground.slope(at), at
+		f.wary--
+	}
+
+	if f.grade() > steepGrade {
+		f.wary = Steps(waryTime)
 	}
 }
 
@@ -103,7 +114,7 @@ func (f *footing) allow(wished gmath.Vec) gmath.Vec {
 
 // strive lets someone who keeps pushing at the side of a gully or a pit climb out of it.
 func (f *footing) strive(ground *Ground, at, direction gmath.Vec) {
-	if f.grade() < hardGrade || direction.Dot(f.slope) <= 0 {
+	if f.grade() < hardGrade && !f.balked || direction.Dot(f.slope) <= 0 {
 		f.pushing, f.scrambling = 0, false
 
 		return

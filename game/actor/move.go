@@ -117,13 +117,13 @@ func (b *Body) Shift(ground *Ground, by gmath.Vec) {
 	b.Place.X, b.Place.Z = to.X, to.Y
 }
 
-// travel moves a body that isn't flying by its velocity. One that meets a cliff at speed stops, and isn't thrown up it.
+// travel moves a body that isn't flying by its velocity. One that meets a cliff goes along it, and its speed takes it no way up.
 func (b *Body) travel(ground *Ground) {
 	from := b.Spot()
 	to := ground.sweep(from, b.Velocity.Mulf(StepSeconds), b.Place.Y)
 	b.footing.feel(ground, to)
 
-	if b.airborne && b.footing.bed > b.Place.Y && b.footing.grade() > sheerGrade {
+	if b.footing.balked = b.isAtCliff(); b.footing.balked {
 		uphill := b.footing.slope.Normalized()
 		b.Velocity = b.Velocity.Sub(uphill.Mulf(max(0, b.Velocity.Dot(uphill))))
 
@@ -132,6 +132,18 @@ func (b *Body) travel(ground *Ground) {
 	}
 
 	b.Place.X, b.Place.Z = to.X, to.Y
+}
+
+// isAtCliff reports whether the footing is too steep for the body to get on to.
+func (b *Body) isAtCliff() bool {
+	switch {
+	case b.footing.scrambling, b.footing.perched:
+		return false
+	case b.swim.on:
+		return b.footing.depth() < WaistDepth && b.footing.grade() > hardGrade
+	default:
+		return (!b.airborne || b.footing.bed > b.Place.Y) && b.footing.grade() > slipGrade
+	}
 }
 
 func (b *Body) turn(direction gmath.Vec) {

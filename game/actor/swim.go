@@ -87,6 +87,7 @@ func (b *Body) stepInWater(ground *Ground, intent Intent) (outcome Outcome) {
 	}
 
 	b.Velocity = b.Velocity.MoveTowards(intent.Direction.ClampLen(1).Mulf(speed), waterGrip*StepSeconds)
+	b.footing.strive(ground, b.Spot(), intent.Direction)
 	b.travel(ground)
 
 	if intent.Jump && b.swim.dive == 0 {

@@ -2,6 +2,7 @@ package sim_test
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/quasilyte/gmath"
@@ -111,6 +112,86 @@ func TestTheLandNeverHidesThePlayer(t *testing.T) {
 			}
 		}
 	}
+}
+
+// woods returns spots on a forest island, near the plaza or 10,000 km from it.
+func woods(t *testing.T, near float64) (spots []gmath.Vec) {
+	t.Helper()
+
+	simtest.Land(t).VisitIslands(near, near, 6000, func(island world.Island) {
+		for bearing := 0.0; bearing < 6 && island.Biome == world.Forest && !island.IsIslet() && len(spots) < 6; bearing++ {
+			spots = append(spots, gmath.Vec{X: island.X, Y: island.Z}.Add(actor.Forward(bearing).Mulf(island.Radius*0.6)))
+		}
+	})
+
+	simtest.Equal(t, "the number of spots", len(spots), 6)
+
+	return spots
+}
+
+func isInside(obstacle *world.Obstacle, eye world.Place) bool {
+	across := actor.SpotOf(eye).DistanceTo(actor.MiddleOf(obstacle))
+
+	return across < obstacle.Radius && eye.Y < obstacle.Top || math.Hypot(across, eye.Y-obstacle.CrownHeight) < obstacle.CrownRadius
+}
+
+func TestTheCameraStaysOutOfTreesAndBuildingsWithoutPumping(t *testing.T) {
+	const seconds, sharpestJolt, mostBreaths = 12, 0.45, 3 // the jolt is metres in a step
+
+	ruins := []gmath.Vec{{X: -125, Y: -165}, {X: -150, Y: -160}, {X: -140, Y: -182}, {}, {X: 10}, {X: -50}}
+
+	for trial, spot := range slices.Concat(woods(t, 0), woods(t, 1e7), ruins) {
+		game := simtest.New(t, sim.Options{At: &spot})
+		game.Camera().Orbit(float64(trial), 0.1*float64(trial%4))
+		game.Wait(2)
+		game.Hold([]string{"KeyW", "KeyA", "KeyS"}[trial%3])
+
+		// A breath is the arm drawing in by a metre, after letting out by one.
+		breaths, drawing, shortest, longest := 0, false, math.Inf(1), 0.0
+
+		for step := range actor.Steps(seconds) {
+			before, from := game.View(1), game.Player().Place
+			game.Step()
+			view, feet := game.View(1), game.Player().Place
+
+			for _, obstacle := range simtest.Land(t).AppendObstacles(nil, view.Eye.X, view.Eye.Z, 1) {
+				if isInside(&obstacle, view.Eye) {
+					t.Fatalf("trial %d, step %d: the eye at %+v is in %+v", trial, step, view.Eye, obstacle)
+				}
+			}
+
+			slid := actor.SpotOf(view.Eye).Sub(actor.SpotOf(before.Eye)).Sub(actor.SpotOf(feet).Sub(actor.SpotOf(from)))
+			if jolt := math.Hypot(slid.Len(), view.Eye.Y-before.Eye.Y); jolt > sharpestJolt {
+				t.Errorf("trial %d, step %d: the eye jolts by %.2f m", trial, step, jolt)
+			}
+
+			arm := math.Hypot(actor.SpotOf(view.Eye).DistanceTo(actor.SpotOf(view.Target)), view.Eye.Y-view.Target.Y)
+			shortest, longest = min(shortest, arm), max(longest, arm)
+
+			switch {
+			case drawing && arm > shortest+1:
+				drawing, longest = false, arm
+			case !drawing && arm < longest-1:
+				drawing, shortest = true, arm
+				breaths++
+			}
+		}
+
+		if breaths > mostBreaths {
+			t.Errorf("trial %d: the arm breathes %d times", trial, breaths)
+		}
+
+	}
+}
+
+func TestTheCameraLooksUpAtTheSky(t *testing.T) {
+	game := simtest.New(t, sim.Options{})
+	view := game.View(1)
+	simtest.Near(t, "the share of the picture above the horizon", 0.5-math.Tan(pitchOf(view))/math.Tan(view.FieldOfView/2)/2, 0.37, 0.01)
+
+	game.Drag(gmath.Vec{X: 600, Y: 600}, gmath.Vec{X: 600, Y: 100})
+	game.Wait(2)
+	simtest.Near(t, "the angle looked up at", -pitchOf(game.View(1)), 0.8, 0.1)
 }
 
 func TestEveryDeviceFlipsTheSelfieView(t *testing.T) {

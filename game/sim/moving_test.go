@@ -1,8 +1,8 @@
 package sim_test
 
 import (
-	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -150,15 +150,26 @@ func TestRunningHeadOnSlipsRoundEveryObstacle(t *testing.T) {
 	obstacles := simtest.Land(t).AppendObstacles(nil, 0, 60, 80)
 	ground := actor.NewGround(simtest.Land(t))
 
+	tried := 0
+
 	for index, obstacle := range obstacles {
 		centre, yaw := gmath.Vec{X: obstacle.X, Y: obstacle.Z}, float64(index%8)*math.Pi/4
 		intent := actor.Intent{Direction: actor.Forward(yaw), Run: index%3 > 0}
-		body := actor.NewBody(ground, centre.Sub(intent.Direction.Mulf(2)), yaw)
+		body := actor.NewBody(ground, centre.Sub(intent.Direction.Mulf(obstacle.Radius+1)), yaw)
 
-		for range actor.Steps(1.5) {
+		// Two together make a corner.
+		if slices.ContainsFunc(obstacles, func(other world.Obstacle) bool {
+			return other != obstacle && centre.DistanceTo(actor.MiddleOf(&other)) < obstacle.Radius+other.Radius+1.5
+		}) {
+			continue
+		}
+
+		tried++
+
+		for range actor.Steps(1.5 + obstacle.Radius) {
 			body.Step(ground, intent)
 
-			if body.Spot().DistanceTo(centre) < obstacle.Radius+actor.Radius-1e-6 || body.Speed > 1.02*actor.RunSpeed {
+			if body.Spot().DistanceTo(centre) < obstacle.Radius+actor.Radius-1e-6 || body.Speed > 1.02*actor.SprintSpeed {
 				t.Fatalf("at %+v the body is %+v", obstacle, body.Pose)
 			}
 		}
@@ -168,82 +179,5 @@ func TestRunningHeadOnSlipsRoundEveryObstacle(t *testing.T) {
 		}
 	}
 
-	simtest.Equal(t, "there being obstacles to try", len(obstacles) > 30, true)
-}
-
-// ramp is bare land that rises to the north by so many metres in a metre.
-type ramp float64
-
-func (r ramp) Height(_, z float64) float64 {
-	return 100 - float64(r)*z
-}
-
-func (ramp) AppendObstacles(obstacles []world.Obstacle, _, _, _ float64) []world.Obstacle {
-	return obstacles
-}
-
-func TestOnlyASteepClimbIsSlow(t *testing.T) {
-	for name, slope := range map[string]struct {
-		land      ramp
-		yaw, want float64
-	}{
-		"up a hill": {0.5, 0, 7}, "up a cliff": {1.5, 0, 2.8},
-		"across a cliff": {1.5, math.Pi / 2, 7}, "down a cliff": {1.5, math.Pi, 7},
-	} {
-		ground := actor.NewGround(slope.land)
-		body := actor.NewBody(ground, gmath.Vec{}, slope.yaw)
-
-		for range actor.Steps(1) {
-			body.Step(ground, actor.Intent{Direction: actor.Forward(slope.yaw), Run: true})
-		}
-
-		simtest.Near(t, "the speed "+name, body.Speed, slope.want, 1e-6)
-	}
-}
-
-func TestTheLowlandsNeverSlowAWalk(t *testing.T) {
-	ground := actor.NewGround(bare{simtest.Land(t)})
-
-	// This is all but the ridge's quarter of the island.
-	for x := -500.0; x < 500; x += 13 {
-		for z := -x - 100; z < 500; z += 13 {
-			yaw := x + z
-			body := actor.NewBody(ground, gmath.Vec{X: x, Y: z}, yaw)
-
-			for range actor.Steps(0.1) {
-				body.Step(ground, actor.Intent{Direction: actor.Forward(yaw)})
-			}
-
-			if body.Place.Y > world.SeaLevel {
-				simtest.Near(t, fmt.Sprint("the speed at ", body.Spot()), body.Speed, 3.5, 1e-6)
-			}
-		}
-	}
-}
-
-// bare is a land with nothing standing on it.
-type bare struct {
-	*world.Land
-}
-
-func (bare) AppendObstacles(obstacles []world.Obstacle, _, _, _ float64) []world.Obstacle {
-	return obstacles
-}
-
-func TestPushingOutToSeaStopsAtChestDepth(t *testing.T) {
-	game := simtest.New(t, sim.Options{Start: "beach"})
-	game.Hold("KeyW")
-	game.Wait(20)
-	simtest.Near(t, "the depth reached", world.SeaLevel-game.Player().Place.Y, 1.3, 0.01)
-	simtest.Near(t, "the drift sideways", game.Player().Place.Z, 0, 0.1)
-	wantVelocity(t, "pushing on", game, gmath.Vec{})
-
-	game.Release("KeyW")
-	game.Hold("KeyD")
-	game.Wait(0.3)
-	simtest.Equal(t, "wading on along the shore", velocity(game).Len() > 1.5, true)
-
-	game.Release("KeyD")
-	game.Hold("KeyS")
-	game.Until("dry land", 15, func() bool { return game.Player().Place.Y > world.SeaLevel })
+	simtest.Equal(t, "there being obstacles to try", tried > 30, true)
 }

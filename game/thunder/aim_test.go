@@ -7,12 +7,21 @@ import (
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl64"
+	"github.com/quasilyte/gmath"
 
+	"farshore/assets/plan"
 	"farshore/game/actor"
 	"farshore/game/sim"
 	"farshore/game/sim/simtest"
 	"farshore/game/world"
 )
+
+// openGround is a spot with nothing near to draw the camera in.
+func openGround() *gmath.Vec {
+	middle := plan.Meadow.Middle
+
+	return &middle
+}
 
 func vector(place world.Place) mgl64.Vec3 {
 	return mgl64.Vec3{place.X, place.Y, place.Z}
@@ -33,7 +42,7 @@ func TestTheGroundThatRingsAimAtIsInThePicture(t *testing.T) {
 	for _, size := range [][2]float64{{1280, 720}, {390, 844}} {
 		for _, keys := range []string{"KeyW", "KeyS", "KeyA", "KeyD", "KeyW KeyA", "KeyS KeyA", "KeyW KeyV"} {
 			for from, warning := range map[float64]float64{0: 1.6, 120: 0.8} {
-				game, storm := begin(t, sim.Options{Width: size[0], Height: size[1]})
+				game, storm := begin(t, sim.Options{At: openGround(), Width: size[0], Height: size[1]})
 				game.Hold(append(strings.Fields(keys), "ShiftLeft")...)
 				player, what := game.Player(), fmt.Sprint(" with ", keys, " on ", size, " at ", from, " s")
 
@@ -60,7 +69,7 @@ func TestTheGroundThatRingsAimAtIsInThePicture(t *testing.T) {
 
 func TestAStormKeepsToTheZoomsRangeAndGivesTheZoomBack(t *testing.T) {
 	for notches, zoom := range map[float64]float64{100: 2, 0: 7.5, -100: 30} {
-		game, storm := begin(t, sim.Options{Width: 390, Height: 844})
+		game, storm := begin(t, sim.Options{At: openGround(), Width: 390, Height: 844})
 		game.Camera().Zoom(notches)
 		game.Hold("KeyS", "KeyA", "ShiftLeft")
 
@@ -73,6 +82,7 @@ func TestAStormKeepsToTheZoomsRangeAndGivesTheZoomBack(t *testing.T) {
 
 		storm.Switch(false)
 		game.Release("KeyS", "KeyA")
+		game.Player().Stand(game.Ground(), *openGround(), 0)
 		game.Wait(12)
 		simtest.Near(t, "the distance afterwards", distance(), zoom, 0.01)
 	}

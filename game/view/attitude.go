@@ -14,8 +14,10 @@ const (
 	// Slower than glideSpeed a flier hovers upright, and slower than strokeSpeed a swimmer treads water.
 	glideSpeed, strokeSpeed = 4, 0.7 // metres a second
 
-	// The glide leans so far short of the level, which top speed makes up.
+	// The glide leans so far short of the level, which speed makes up.
 	glideSlant = 0.36 // radians
+	// armsSpread is how far through the stroke the arms are out like wings.
+	armsSpread = 0.3
 	// A hovering flier leans by up to this much into a drift.
 	hoverLean = 0.5 // radians
 
@@ -53,7 +55,7 @@ func (a *attitude) follow(pose *actor.Pose, seconds float64, prone bool) {
 	switch {
 	case pose.Move == actor.Fly && prone:
 		// Going straight up is standing up, and no further back.
-		wanted.lean = max(descent+glideSlant*ease.Ramp(0, actor.TopFlySpeed/2, speedOf(pose)), glideSlant-math.Pi/2)
+		wanted.lean = max(descent+glideSlant*ease.Ramp(0, 2*actor.FlySpeed, speedOf(pose)), glideSlant-math.Pi/2)
 		wanted.bank = gmath.Clamp(turning*bankPerTurn, -steepestBank, steepestBank)
 	case pose.Move == actor.Fly:
 		wanted.lean = hoverLean * min(1, pose.Speed/glideSpeed)

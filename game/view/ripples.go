@@ -15,9 +15,9 @@ import (
 )
 
 const (
-	markerReach = 0.75 // metres
+	markerReach = 1 // metres
 	// A distant marker grows to this share of its distance, so that it can still be seen.
-	markerShare            = 0.035
+	markerShare            = 0.07
 	markerDrop, markerFade = 0.22, 0.3 // seconds
 	markerBeat             = 1.4       // a second
 

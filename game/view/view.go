@@ -41,6 +41,7 @@ type View struct {
 	dust    dust
 	ripples ripples
 	depths  depths
+	air     slipstream
 	layers  []Layer
 
 	// unprepared holds the materials whose shaders have yet to be compiled, one a frame.
@@ -184,6 +185,9 @@ func (v *View) compose(screen *ebiten.Image, s *sim.Sim, level Level) {
 
 	v.cast.add(on, s)
 	v.folk.add(on, s, level, v.cast.missing)
+
+	pose := s.Player().Drawn(s.Alpha())
+	v.air.add(on, v.dust.sprites, &pose)
 	v.ripples.add(on, s)
 	v.dust.add(on, s.Cues())
 

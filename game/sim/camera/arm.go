@@ -14,15 +14,19 @@ const (
 	shortestArm, leafyArm = 1.3, 3.2 // metres
 	// elbowRoom is how far the eye keeps from an obstacle.
 	elbowRoom = 0.3 // metres
-	// A pole that is thinner than this hides too little to draw the camera in, and so does any trunk.
-	thinnestWall = 0.33 // metres of radius
+	// A pole that is thinner than a wall hides too little to draw the camera in, and so does any trunk.
+	thinnestWall, thinnestBuilding = 0.33, 2.5 // metres of radius
 	// Leaves flash past a body that is faster than this, and are left to.
 	blurSpeed = 15 // metres a second
 
 	// The arm draws in quickly, then waits and lets out slowly, so that a row of trees doesn't pump it.
-	armHold                 = 1.6 // seconds
-	drawInRate, letOutRate  = 8, 0.9
-	steadyShare, returnRate = 0.2, 7
+	armHold     = 1.6 // seconds
+	fastestDraw = 1.8 // arms a second
+	// Something that needs the arm within steadyShare of where it is renews the wait.
+	steadyShare = 0.2
+
+	// The rates of easing; see actor.Ease. The last brings the eye back after a dodge.
+	drawInRate, letOutRate, returnRate = 8, 0.9, 7
 )
 
 // arm draws the eye in when something comes between it and the player. The zero value is at full length.
@@ -46,7 +50,7 @@ func (a *arm) approach(needed float64) {
 		a.wanted += (needed - a.wanted) * actor.Ease(letOutRate)
 	}
 
-	a.drawn += (a.wanted - a.drawn) * actor.Ease(drawInRate)
+	a.drawn += min((a.wanted-a.drawn)*actor.Ease(drawInRate), fastestDraw*actor.StepSeconds)
 }
 
 // keepClear shortens the arm for what is in its way or soon will be, and keeps the eye out of everything.
@@ -56,7 +60,7 @@ func (f *Follow) keepClear(ground *actor.Ground, body *actor.Body) {
 
 	// Where the body will be is no guide if it is about to be stopped there.
 	later := focus.Add(mgl64.Vec3{ahead.X, 0, ahead.Y})
-	if !ahead.IsZero() && !isInWall(ground.Obstacles(spotOf(later)), later) {
+	if !ahead.IsZero() && !isInWall(ground.Obstacles(spotOf(later)), later, thinnestWall) {
 		free = min(free, f.clearOfObstacles(ground, body, later))
 	}
 
@@ -87,14 +91,17 @@ func (f *Follow) clearOfObstacles(ground *actor.Ground, body *actor.Body, focus 
 
 	boom, distance := f.boom(), f.distance()
 
-	// A mode needs its wide view more than a clear one.
-	mindsLeaves := body.Speed < blurSpeed && f.watchful < 0.5
+	// A mode needs its wide view more than a clear one, and so minds only whole buildings.
+	mindsLeaves, thinnest := body.Speed < blurSpeed, thinnestWall
+	if f.watchful > 0.5 {
+		mindsLeaves, thinnest = false, thinnestBuilding
+	}
 
 	for out := stride; out < distance; out += stride {
 		point := focus.Add(boom.Mul(out))
 		obstacles := ground.Obstacles(spotOf(point))
 
-		if isInWall(obstacles, point) {
+		if isInWall(obstacles, point, thinnest) {
 			return out - stride - elbowRoom
 		}
 
@@ -106,11 +113,11 @@ func (f *Follow) clearOfObstacles(ground *actor.Ground, body *actor.Body, focus 
 	return math.Inf(1)
 }
 
-func isInWall(obstacles []world.Obstacle, point mgl64.Vec3) bool {
+func isInWall(obstacles []world.Obstacle, point mgl64.Vec3, thinnest float64) bool {
 	for index := range obstacles {
 		wall := &obstacles[index]
 
-		if point.Y() < wall.Top && wall.CrownRadius == 0 && wall.Radius >= thinnestWall &&
+		if point.Y() < wall.Top && wall.CrownRadius == 0 && wall.Radius >= thinnest &&
 			spotOf(point).DistanceSquaredTo(actor.MiddleOf(wall)) < wall.Radius*wall.Radius {
 			return true
 		}

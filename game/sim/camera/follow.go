@@ -85,8 +85,10 @@ type Follow struct {
 	leastPitch, neededPitch float64
 	// duckedPitch is the highest that keeps the eye under the sea.
 	duckedPitch float64
-	lead        lead
-	arm         arm
+	// backing eases to 1 while the player comes toward the eye.
+	backing float64
+	lead    lead
+	arm     arm
 	// rush is the radians by which speed has widened the view.
 	rush float64
 
@@ -312,8 +314,10 @@ func (f *Follow) lookPitch() float64 {
 	// No more than this, or the player would leave the top of the picture.
 	const mostCraneDown = 0.45 // radians
 
-	tilt := gmath.Lerp(skyTilt*(1-f.watchful), restPitch, f.aloft) * (1 - ease.Smooth(f.flip))
+	// An eye that a slope has raised looks up a little more, to keep the horizon.
 	eye := f.eyePitch()
+	sky := skyTilt + gmath.Clamp(eye-f.wishedPitch(), 0, skyTilt)
+	tilt := gmath.Lerp(sky*(1-f.watchful), restPitch, f.aloft) * (1 - ease.Smooth(f.flip))
 	up := craneShare * max(0, min(eye, 0)-f.pitch())
 	down := min(craneShare*max(0, f.pitch()-eye), mostCraneDown)
 

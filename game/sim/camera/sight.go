@@ -16,7 +16,7 @@ const (
 
 	// It likes to look down on a slope by this much more, which shows the ground
 	// round the feet, and leaves time to rise before it has to.
-	slopeMargin = 0.25 // radians
+	slopeMargin, watchMargin = 0.1, 0.25 // radians; the second is for a mode, or for going toward the eye
 	// It also makes room for where the body will be in so long.
 	anticipation = 0.4 // seconds
 
@@ -29,8 +29,10 @@ const (
 func (f *Follow) keepSight(ground *actor.Ground, body *actor.Body) {
 	const most = fastestRise * actor.StepSeconds
 
+	f.backing = easeTo(f.backing, body.Velocity.Dot(f.facing()) < -actor.WalkSpeed/2)
+
 	// Easing up from far under the eye would waste the time that there is to rise in.
-	easy := max(f.easyPitch(ground, body), min(f.wishedPitch(), 0)-slopeMargin)
+	easy := max(f.easyPitch(ground, body), min(f.wishedPitch(), 0)-watchMargin)
 
 	rate := float64(settleRate)
 	if easy > f.neededPitch {
@@ -50,7 +52,7 @@ func (f *Follow) easyPitch(ground *actor.Ground, body *actor.Body) float64 {
 	}
 
 	// The pitch is about the focus, and the skyline is seen from the soles.
-	angle := skyline + gmath.Clamp(skyline, 0, slopeMargin)
+	angle := skyline + gmath.Clamp(skyline, 0, gmath.Lerp(slopeMargin, watchMargin, max(f.watchful, f.backing)))
 	focusHeight := f.focus().Y - f.soles(ground, body.Spot())
 	parallax := math.Asin(gmath.Clamp(focusHeight*math.Cos(angle)/f.distance(), -1, 1))
 
