@@ -28,8 +28,8 @@ const (
 	// Where there are no threads, jobs get coveredSlice seconds of a frame until there is
 	// a world to show, and after that workShare of it, so that a slow machine loads as soon.
 	coveredSlice, workShare = 0.04, 0.12
-	// Under the map the world is not drawn, and jobs get its time: chartSlice seconds.
-	chartSlice = 0.007
+	// Under the map the world is not drawn, and jobs get its time: chartShare of a frame.
+	chartShare = 0.5
 	// While the player waits for their own character, jobs get eagerShare of a frame, up to eagerSlice seconds.
 	eagerShare, eagerSlice = 0.7, 0.1
 )
@@ -88,7 +88,7 @@ func (s *Stage) Advance(lastFrame float64) error {
 	case !s.raised, s.isHeld():
 		slice = coveredSlice
 	case s.game.Map().Opacity == 1:
-		slice = chartSlice
+		slice = min(coveredSlice, lastFrame*chartShare)
 	case s.importing, s.view.WantsDrafts(), slices.Contains(s.view.Missing(), s.game.Profile().Character):
 		slice = min(eagerSlice, lastFrame*eagerShare)
 	}

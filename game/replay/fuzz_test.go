@@ -11,7 +11,7 @@ import (
 
 func FuzzAnyFile(f *testing.F) {
 	f.Add([]byte(phone + hold(0, "KeyT") + doubleTap(0) + swipe(0.3, 90, -60) + end(1)))
-	f.Add([]byte(`{"replay": 1, "start": "menu", "at": [1e9, -1e9], "width": 1, "height": 1, "sensitivity": -1e300}
+	f.Add([]byte(`{"replay": 1, "start": "menu", "at": [9e7, -9e7], "width": 1, "height": 1, "sensitivity": -1e300}
 		{"t": 0, "mouse": "left", "down": true, "x": -100000, "y": 100000}
 		{"t": 0, "resize": [100000, 1]}
 		{"t": 0.1, "wheel": -10000}

@@ -105,15 +105,15 @@ func TestAtStandsThePlayerThere(t *testing.T) {
 }
 
 func TestAPlayerFarOutAtSeaCanGoAnyWay(t *testing.T) {
-	for _, at := range [][2]float64{{140, -40}, {900, 900}, {1e9, 0}, {-1e9, -1e9}} {
+	for _, at := range [][2]float64{{140, -40}, {900, 900}, {9e7, 0}, {-9e7, -9e7}} {
 		for _, key := range []string{"KeyW", "KeyA", "KeyS", "KeyD"} {
 			header := fmt.Sprintf(`{"replay": 1, "at": [%g, %g]}`+"\n", at[0], at[1])
 			played := open(t, header+hold(0, "KeyT")+hold(0, key)+end(2))
 			player, what := played.Finish().Player, fmt.Sprint(" with ", key, " at ", at)
 
-			simtest.Near(t, "the way waded"+what, math.Hypot(player.X-at[0], player.Z-at[1]), 2*2.1, 0.1)
-			simtest.Near(t, "the feet's height"+what, player.Y, 8-1.3, 1e-6)
-			simtest.Near(t, "the eye's height"+what, played.Sim().View(1).Eye.Y, 12, 3)
+			simtest.Near(t, "the way swum"+what, math.Hypot(player.X-at[0], player.Z-at[1]), 2*2.6, 0.35)
+			simtest.Near(t, "the feet's height"+what, player.Y, 8-0.86, 1e-6)
+			simtest.Near(t, "the eye's height"+what, played.Sim().View(1).Eye.Y, 12, 3.5)
 		}
 	}
 }

@@ -29,11 +29,11 @@ func focusAfter(t *testing.T, options sim.Options, keys ...string) (focus string
 }
 
 func TestArrowsGoToTheButtonThatWay(t *testing.T) {
-	// Here the menu has Resume, Invite and Change character above Plaza and Controls.
+	// Here the menu has Resume, Invite and Change character above Plaza, Controls and Information.
 	for keys, want := range map[string]string{
 		"ArrowDown":                       "menu.plaza",
-		"ArrowRight ArrowRight ArrowDown": "menu.controls",
-		"ArrowDown ArrowRight ArrowUp":    "menu.character",
+		"ArrowRight ArrowRight ArrowDown": "menu.information",
+		"ArrowDown ArrowRight ArrowUp":    "menu.invite",
 		"ArrowRight ArrowRight ArrowUp":   "menu.invert",
 		"Tab":                             "menu.invite",
 	} {

@@ -174,10 +174,16 @@ func (j *journey) announce(place chart.Place) {
 }
 
 func (j *journey) layoutBanner(screen gmath.Vec) {
-	const width, titleHeight, subtitleHeight, topShare = 560, 52, 22, 0.16
+	const width, titleHeight, subtitleHeight = 560, 52, 22
+
+	// On an upright screen it reaches the sides, so it goes under the buttons there.
+	top := screen.Y * 0.16
+	if screen.X < screen.Y {
+		top = max(top, widget.Margin+3*(widget.Target+widget.Gap))
+	}
 
 	if j.bannerLeft > 0 {
-		j.title.Show(widget.Across(screen, screen.Y*topShare, width, titleHeight))
+		j.title.Show(widget.Across(screen, top, width, titleHeight))
 		j.subtitle.Show(widget.Across(screen, j.title.Box.Max.Y, width, subtitleHeight))
 	}
 }

@@ -103,6 +103,20 @@ func TestMovingTheMapByKeysPicksWhatIsUnderTheSight(t *testing.T) {
 	wantAt(t, game, "meadow")
 }
 
+func TestPointingAtAMountainsideLandsOnLevelGroundNearby(t *testing.T) {
+	for _, spot := range []gmath.Vec{{X: -300, Y: -110}, {X: -120, Y: -310}, {X: -60, Y: -350}} {
+		game := openMap(t, sim.Options{})
+		game.Click(game.Map().View.Pixel(spot))
+		game.Press("Enter")
+		game.Wait(0.3)
+
+		landed := game.Player().Spot()
+		game.Wait(2)
+		simtest.Near(t, "the way from the spot", landed.DistanceTo(spot), 0, 62)
+		simtest.Near(t, "the slide after landing", game.Player().Spot().DistanceTo(landed), 0, 0.01)
+	}
+}
+
 func TestTheLandStaysUnderTheMouseAndTheFingers(t *testing.T) {
 	game := openMap(t, sim.Options{})
 	view, from, to := &game.Map().View, gmath.Vec{X: 300, Y: 200}, gmath.Vec{X: 500, Y: 260}

@@ -50,7 +50,7 @@ func (m *mapScreen) layout() {
 	m.Resize(screen)
 	m.markPeople()
 	m.describe()
-	m.Arrange(m.Player, m.Legend, m.card.Box, tools, help, m.pinBox())
+	m.Arrange(m.Player, m.Legend, m.card.Box, tools, help, m.pinBox(), m.toastBox())
 }
 
 // layoutCard takes one row, or on an upright screen two.
@@ -137,4 +137,13 @@ func (m *mapScreen) pinBox() gmath.Rect {
 	foot := m.View.Pixel(m.Chosen.At)
 
 	return widget.Box(foot.X-width/2, foot.Y-height, width, height)
+}
+
+// toastBox returns the room that a message takes, if there is one.
+func (m *mapScreen) toastBox() gmath.Rect {
+	if !m.sim.toast.isUp() {
+		return gmath.Rect{}
+	}
+
+	return m.messageBox()
 }

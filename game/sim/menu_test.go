@@ -101,6 +101,7 @@ func TestTheMenuChangesCharacterGoesHomeAndQuits(t *testing.T) {
 	simtest.Equal(t, "the next visit's profile", next.Name+" "+next.Character, "Ann 02")
 
 	choose("menu.plaza")
+	game.Wait(0.3)
 	simtest.Equal(t, "the spot after going home", game.Player().Spot(), gmath.Vec{})
 
 	choose("menu.quit")

@@ -118,5 +118,6 @@ func (c *Chart) pick(pixel gmath.Vec) {
 		c.Chosen = mark.Place
 	} else {
 		c.Chosen = PlaceAt(c.Land, c.View.Spot(pixel), 0)
+		c.Chosen.rough = true
 	}
 }

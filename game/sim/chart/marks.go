@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"math"
 	"slices"
 	"unicode/utf8"
 
@@ -13,6 +14,8 @@ import (
 const (
 	// Landmarks and islets show while a pixel has fewer metres than these.
 	landmarkScale, isletScale = 3.2, 5.5
+	// spotScale is the same for picking a spot on an island, not all of it. At home that begins with the landmarks.
+	spotScale = 1.3
 	// pinRadius is the room that a pin or an arrow keeps clear of names.
 	pinRadius = 9 // pixels
 	// maxKnown bounds the islands whose names are kept.
@@ -141,13 +144,11 @@ func labelSize(name string) gmath.Vec {
 	return gmath.Vec{X: float64(min(utf8.RuneCountInString(name), mostLetters))*letterWidth + spare, Y: lineHeight}
 }
 
-// markAt returns the place whose pin or name is at a pixel, or an island that is too small there to pick a spot on.
+// markAt returns the place whose pin or name is at a pixel, or the island there, unless the chart is close enough to pick a spot on it.
 func (c *Chart) markAt(pixel gmath.Vec) *Mark {
-	const smallIsland = 110 // pixels of radius
-
 	var found *Mark
 
-	nearest := float64(smallIsland + widget.Target)
+	nearest := math.Inf(1)
 
 	for index := range c.Marks {
 		mark := &c.Marks[index]
@@ -156,7 +157,7 @@ func (c *Chart) markAt(pixel gmath.Vec) *Mark {
 		switch {
 		case mark.Label.Contains(pixel):
 			distance = min(distance, reach/2)
-		case mark.radius > smallIsland:
+		case mark.Rank == Island && (c.View.Scale < spotScale || mark.At.IsZero() && c.View.Scale < landmarkScale):
 			continue
 		}
 

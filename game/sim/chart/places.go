@@ -35,6 +35,8 @@ type Place struct {
 	// At is in metres east and south. An island's is its middle.
 	At  gmath.Vec
 	yaw float64
+	// rough is true of a spot that was pointed at, which may be half-way up a cliff.
+	rough bool
 }
 
 func islandPlace(island *world.Island) Place {
@@ -76,6 +78,10 @@ func PlaceAt(land *world.Land, at gmath.Vec, yaw float64) Place {
 
 // Landing returns where a traveller to the place stands, and the yaw that they face.
 func (p *Place) Landing(land *world.Land) (at gmath.Vec, yaw float64) {
+	if p.rough {
+		return footing(land, p.At)
+	}
+
 	if p.Rank != Island && p.Rank != Islet {
 		return p.At, p.yaw
 	}
@@ -84,6 +90,42 @@ func (p *Place) Landing(land *world.Land) (at gmath.Vec, yaw float64) {
 	landing := island.Landing()
 
 	return gmath.Vec{X: landing.X, Y: landing.Z}, landing.Yaw
+}
+
+// footing returns the nearest ground to a spot that is fit to stand on, and a yaw with a view: downhill, or north on the level.
+func footing(land *world.Land, near gmath.Vec) (at gmath.Vec, yaw float64) {
+	const (
+		tries, spacing = 600, 2.5 // metres, in a sunflower's spiral that reaches 60
+		goldenAngle    = 2.39996  // radians
+		gentle         = 0.4      // metres a metre
+		outlook, drop  = 15, 2    // metres
+	)
+
+	at = near
+
+	for try := range tries {
+		spot := near.Add(gmath.RadToVec(gmath.Rad(float64(try) * goldenAngle)).Mulf(spacing * math.Sqrt(float64(try))))
+
+		if fall(land, spot, 1).Len() < 2*gentle && (try == 0 || land.Height(spot.X, spot.Y) > world.SeaLevel) {
+			at = spot
+
+			break
+		}
+	}
+
+	if downhill := fall(land, at, outlook); downhill.Len() > drop {
+		yaw = math.Atan2(-downhill.X, -downhill.Y)
+	}
+
+	return at, yaw
+}
+
+// fall returns how far the ground drops to the east and to the south, between points so far to each side of a spot.
+func fall(land *world.Land, at gmath.Vec, reach float64) gmath.Vec {
+	return gmath.Vec{
+		X: land.Surface(at.X-reach, at.Y) - land.Surface(at.X+reach, at.Y),
+		Y: land.Surface(at.X, at.Y-reach) - land.Surface(at.X, at.Y+reach),
+	}
 }
 
 // Distance returns a length as a signpost would give it.

@@ -27,8 +27,8 @@ const (
 	sketchLevels, coarsestLevel = 2, 8
 	// The sheet holds sheetTiles x sheetTiles pictures.
 	sheetTiles = 20
-	// mostJobs is how many tiles are painted at once.
-	mostJobs = 6
+	// batchTiles is the most that one job paints.
+	batchTiles = 4
 	// gridPixels is the most that a square of the grid takes.
 	gridPixels = 220
 )
@@ -52,8 +52,10 @@ type View struct {
 	land  *world.Land
 	tiles map[key]tile
 	// free has the sheet's slots that hold nothing.
-	free        []int
-	frame, jobs int
+	free  []int
+	frame int
+	// painting is true while a job runs.
+	painting bool
 
 	vertices []ebiten.Vertex
 	indices  []uint32
@@ -126,13 +128,20 @@ func span(view *chart.Viewport, level int) (first, last key) {
 }
 
 func (v *View) requestLevel(view *chart.Viewport, level int) {
-	for {
+	var batch []key
+
+	for len(batch) < batchTiles {
 		wanted, ok := v.nearestMissing(view, level)
-		if !ok || v.jobs == mostJobs {
-			return
+		if !ok || v.painting {
+			break
 		}
 
-		v.start(wanted)
+		v.tiles[wanted] = tile{seen: v.frame}
+		batch = append(batch, wanted)
+	}
+
+	if batch != nil {
+		v.start(batch)
 	}
 }
 
@@ -157,16 +166,22 @@ func (v *View) nearestMissing(view *chart.Viewport, level int) (wanted key, ok b
 	return wanted, ok
 }
 
-func (v *View) start(wanted key) {
-	var pixels []byte
+// start paints ahead of the scenery's jobs, since the player is looking at the map.
+func (v *View) start(batch []key) {
+	land, pictures := v.land, make([][]byte, len(batch))
+	v.painting = true
 
-	land := v.land
-	v.tiles[wanted] = tile{seen: v.frame}
-	v.jobs++
+	v.scheduler.StartUrgent(func(pause func()) {
+		for index, wanted := range batch {
+			pictures[index] = paint(land, wanted, pause)
+		}
+	}, func() {
+		v.painting = false
 
-	v.scheduler.Start(func(pause func()) { pixels = paint(land, wanted, pause) }, func() {
-		if v.jobs--; land == v.land {
-			v.keep(wanted, pixels)
+		for index, painted := range batch {
+			if land == v.land {
+				v.keep(painted, pictures[index])
+			}
 		}
 	})
 }

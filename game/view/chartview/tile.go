@@ -3,7 +3,6 @@ package chartview
 import (
 	"math"
 
-	"github.com/go-gl/mathgl/mgl64"
 	"github.com/quasilyte/gmath"
 
 	"farshore/assets/plan"
@@ -91,7 +90,8 @@ func paint(land *world.Land, tile key, pause func()) []byte {
 	for row := 1; row <= pictureSide; row++ {
 		for column := 1; column <= pictureSide; column++ {
 			color, above := s.color(column, row), float64(s.heights[row][column])-world.SeaLevel
-			pixels = append(pixels, channel(color[0]), channel(color[1]), channel(color[2]), channel(0.5+0.5*above/(math.Abs(above)+coastDetail)))
+			height := 0.5 + 0.5*above/(math.Abs(above)+coastDetail)
+			pixels = append(pixels, channel(color.red), channel(color.green), channel(color.blue), channel(height))
 		}
 
 		pause()
@@ -134,7 +134,7 @@ func (s *survey) height(at gmath.Vec) float64 {
 	}
 }
 
-func (s *survey) color(column, row int) mgl64.Vec3 {
+func (s *survey) color(column, row int) tint {
 	at, height := s.spot(column, row), float64(s.heights[row][column])
 
 	switch {
@@ -158,7 +158,7 @@ func (s *survey) color(column, row int) mgl64.Vec3 {
 const sunlit, shaded, contourInk, paper = 0xfff6d8, 0x27407c, 0x4a4a48, 0xfdefd0
 
 // cover averages the ground's colour over the heights and slopes within a texel, which smooths the borders between covers.
-func (s *survey) cover(at gmath.Vec, height, grade float64) (color mgl64.Vec3) {
+func (s *survey) cover(at gmath.Vec, height, grade float64) (color tint) {
 	const woodsDarkness, dryness, faded = 0.3, 0.3, 0.1
 
 	soil, offsets := s.island.Soil(at.X, at.Y), [...]float64{-0.75, -0.25, 0.25, 0.75}
@@ -168,7 +168,7 @@ func (s *survey) cover(at gmath.Vec, height, grade float64) (color mgl64.Vec3) {
 		soil.ToPath = plan.PathSight
 	}
 
-	for _, offset := range offsets {
+	for index, offset := range offsets {
 		near := soil
 		near.ToPath += offset * min(s.key.texel(), world.CellSize)
 		cover := s.island.Cover(height+offset*grade*s.key.texel(), grade*(1+offset/5), near)
@@ -179,14 +179,14 @@ func (s *survey) cover(at gmath.Vec, height, grade float64) (color mgl64.Vec3) {
 			plain = mix(plain, hex(0x17604a), woodsDarkness*soil.Woods)
 		}
 
-		color = color.Add(plain.Mul(1.0 / float64(len(offsets))))
+		color = mix(color, plain, 1/float64(index+1))
 	}
 
 	return mix(color, hex(paper), faded)
 }
 
 // shade lights a slope from the north-west, as maps do whatever the hour.
-func shade(color mgl64.Vec3, slope gmath.Vec) mgl64.Vec3 {
+func shade(color tint, slope gmath.Vec) tint {
 	const relief, brightest, darkest = 1.5, 0.45, 0.55
 
 	facing := relief * (slope.X + slope.Y) / math.Sqrt2 / math.Sqrt(1+relief*relief*slope.LenSquared())
@@ -213,10 +213,21 @@ func (s *survey) contour(height, grade float64) float64 {
 	return darkness * max(0, 1-away) * ease.Ramp(2.5, 5, interval/rise) * ease.Ramp(0.01, 0.05, grade)
 }
 
-func hex(rgb uint32) mgl64.Vec3 {
-	return mgl64.Vec3{float64(rgb >> 16), float64(rgb >> 8 & 0xff), float64(rgb & 0xff)}.Mul(1.0 / math.MaxUint8)
+// tint is sRGB from 0 to 1. Unlike mathgl's arrays, a struct stays in registers.
+type tint struct {
+	red, green, blue float64
 }
 
-func mix(from, to mgl64.Vec3, share float64) mgl64.Vec3 {
-	return from.Add(to.Sub(from).Mul(share))
+func hex(rgb uint32) tint {
+	const scale = 1.0 / math.MaxUint8
+
+	return tint{red: float64(rgb>>16) * scale, green: float64(rgb>>8&0xff) * scale, blue: float64(rgb&0xff) * scale}
+}
+
+func mix(from, to tint, share float64) tint {
+	return tint{
+		red:   from.red + (to.red-from.red)*share,
+		green: from.green + (to.green-from.green)*share,
+		blue:  from.blue + (to.blue-from.blue)*share,
+	}
 }
