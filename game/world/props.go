@@ -106,9 +106,9 @@ func (s *scatter) propAt(island *Island, at gmath.Vec, dice *Dice) (Prop, bool) 
 		return Prop{}, false
 	}
 
-	height = island.Height(at.X, at.Y)
 	soil := island.Soil(at.X, at.Y)
-	on := footingOf(island.Cover(height, grade, soil), height)
+	cover := island.Cover(height, grade, soil)
+	on := footingOf(cover, height)
 
 	kind, ok := choose(s.habitats[island.Biome], on, height, soil.Woods, float64(dice.Roll(1000)))
 
@@ -123,7 +123,11 @@ func (s *scatter) propAt(island *Island, at gmath.Vec, dice *Dice) (Prop, bool) 
 		return Prop{}, false
 	}
 
-	return Prop{Kind: kind, X: at.X, Y: height, Z: at.Y, Yaw: dice.Between(0, 2*math.Pi), Scale: dice.Between(smallestProp, largestProp)}, true
+	// The choice was made at the cell's corner, which is quicker. The foot may be across a waterline from there.
+	foot := island.Height(at.X, at.Y)
+	prop := Prop{Kind: kind, X: at.X, Y: foot, Z: at.Y, Yaw: dice.Between(0, 2*math.Pi), Scale: dice.Between(smallestProp, largestProp)}
+
+	return prop, footingOf(cover, foot) == on
 }
 
 // keepsOpen reports whether a spot is in the way of someone who has just arrived.

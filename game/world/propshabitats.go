@@ -26,10 +26,10 @@ type habitat struct {
 
 var standingHabitats = [Biomes][]habitat{
 	Home: {
-		{kind: RoundTree, on: onGrass, open: 12, wooded: 330, below: 36},
+		{kind: RoundTree, on: onGrass, open: 16, wooded: 420, below: 36},
 		{kind: Poplar, on: onGrass, open: 5, wooded: 60, below: 32},
-		{kind: Birch, on: onGrass, open: 3, wooded: 90, below: 40},
-		{kind: BlossomTree, on: onGrass, open: 9, wooded: 70, below: 30},
+		{kind: Birch, on: onGrass, open: 3, wooded: 75, below: 40},
+		{kind: BlossomTree, on: onGrass, open: 4, wooded: 55, below: 30},
 		{kind: Pine, on: onGrass, wooded: 130, above: 28, below: 36},
 		{kind: Pine, on: onGrass, open: 50, wooded: 640, above: 36},
 		{kind: Pine, on: onStone, open: 10, wooded: 170, above: 25, below: 70},
@@ -65,9 +65,9 @@ var standingHabitats = [Biomes][]habitat{
 		{kind: RedRock, on: onLand | inSurf, open: 55, wooded: 55},
 	},
 	Volcano: {
-		{kind: Palm, on: onGrass, open: 40, wooded: 420, below: 19},
+		{kind: Palm, on: onGrass, open: 110, wooded: 420, below: 19},
 		{kind: Bush, on: onGrass, open: 50, wooded: 130, below: 22},
-		{kind: CharredTree, on: onGrass, open: 90, wooded: 380, above: 19},
+		{kind: CharredTree, on: onGrass, open: 170, wooded: 420, above: 19},
 		{kind: CharredTree, on: onStone, open: 50, wooded: 220, below: 75},
 		{kind: Basalt, on: onSand | inSurf, open: 110, wooded: 110},
 		{kind: Basalt, on: onStone | onGrass, open: 35, wooded: 35},
@@ -103,7 +103,7 @@ var undergrowthHabitats = [Biomes][]habitat{
 		{kind: Sponge, on: onSeaBed, open: 130, wooded: 60},
 	},
 	Forest: {
-		{kind: Fern, on: onGrass, open: 50, wooded: 260},
+		{kind: Fern, on: onGrass, open: 50, wooded: 220},
 		{kind: Mushrooms, on: onGrass, open: 30, wooded: 90},
 		{kind: Log, on: onGrass, open: 10, wooded: 30},
 		{kind: Driftwood, on: onSand, open: 50, wooded: 50},

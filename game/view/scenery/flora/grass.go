@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
 
 	"farshore/game/jobs"
 	"farshore/game/view/stage"
@@ -16,8 +17,17 @@ import (
 // lawnSize is the side of a tile of grass.
 const lawnSize = 8 // metres
 
-// layerShares is how much of Reach.Grass each layer of tufts is seen across. Near the camera they add up.
-var layerShares = [...]float32{1, 0.62, 0.38}
+// layer is some of a lawn's plants. Near the camera the layers add up.
+type layer struct {
+	// share is how much of Reach.Grass it is seen across.
+	share    float32
+	hasTufts bool
+	// flowers is how many of the ground's it has, from 0 to 1.
+	flowers float32
+}
+
+// layers has the one that is seen furthest first.
+var layers = [...]layer{{share: 1.6, flowers: 0.7}, {share: 1, hasTufts: true}, {share: 0.65, hasTufts: true, flowers: 1}, {share: 0.4, hasTufts: true}}
 
 //go:embed grass.kage
 var grassShader string
@@ -28,6 +38,10 @@ type grass struct {
 	lawns    *tiles[lawn]
 	// sower is for the job in hand.
 	sower sower
+
+	// haste goes from 0 to 1 while the camera, which last looked at focus, is too fast for grass.
+	haste float64
+	focus mgl64.Vec3
 }
 
 // lawn is the grass of one tile.
@@ -36,7 +50,8 @@ type lawn struct {
 	// height is that of its middle, and radius holds it from there.
 	height float64
 	radius float32
-	layers [len(layerShares)]*render3d.Model
+	layers [len(layers)]*render3d.Model
+	isSown [len(layers)]bool
 }
 
 func newGrass(scheduler *jobs.Scheduler) *grass {
@@ -56,22 +71,25 @@ func (g *grass) fill(tile *tile[lawn], _ func()) {
 
 	lawn.height, lawn.radius = g.sower.bounds()
 
-	for layer, share := range layerShares {
-		if lawn.layers[layer] == nil {
-			lawn.layers[layer] = render3d.NewShape(&g.material)
+	for index := range layers {
+		if lawn.layers[index] == nil {
+			lawn.layers[index] = render3d.NewShape(&g.material)
 		}
 
-		lawn.layers[layer].Reshape(g.sower.sow(layer, share))
+		geometry := g.sower.sow(&layers[index])
+		lawn.layers[index].Reshape(geometry)
+		lawn.isSown[index] = len(geometry.Indices) > 0
 	}
 }
 
 func (g *grass) add(on *stage.Stage, reach float64) (whole bool) {
-	if on.Eye.Y()-on.Land.Height(on.Eye.X(), on.Eye.Z()) > 2*reach || reach == 0 {
+	seen, furthest := float32(reach*g.keepPace(on)), reach*float64(layers[0].share)
+	if seen == 0 || on.Eye.Y()-on.Land.Height(on.Eye.X(), on.Eye.Z()) > 1.5*furthest {
 		return true
 	}
 
-	g.material.Values[0] = mgl32.Vec4{float32(reach), on.Wind}
-	g.lawns.follow(on.Land, on.Eye, reach)
+	g.material.Values[0] = mgl32.Vec4{seen, on.Wind}
+	g.lawns.follow(on.Land, on.Eye, 0.9*furthest)
 
 	// Grass writes no depth, so the furthest goes first.
 	for _, tile := range slices.Backward(g.lawns.ready) {
@@ -85,12 +103,30 @@ func (g *grass) add(on *stage.Stage, reach float64) (whole bool) {
 
 		shade := on.LandShadow.Shade(tile.x, tile.z)
 
-		for layer, share := range layerShares {
-			if middle.Len()-lawn.radius < share*float32(reach) {
-				on.Scene.Add(lawn.layers[layer], render3d.Translate(origin)).Shade = 0.8 * shade
+		for index, layer := range layers {
+			if lawn.isSown[index] && middle.Len()-lawnSize/2 < layer.share*seen {
+				on.Scene.Add(lawn.layers[index], render3d.Translate(origin)).Shade = 0.8 * shade
 			}
 		}
 	}
 
 	return g.lawns.hasNearest(math.MaxInt)
+}
+
+// keepPace returns how much of its reach the grass has. It fades away under a fast flier, for whom sowing it would be wasted.
+func (g *grass) keepPace(on *stage.Stage) float64 {
+	const fastest, fadeSeconds = 25, 0.6 // metres a second, seconds
+
+	change := -on.Elapsed / fadeSeconds
+	if on.Focus.Sub(g.focus).Len() > fastest*on.Elapsed {
+		change = -change
+	}
+
+	// No time passes while a picture is being settled.
+	g.haste, g.focus = mgl64.Clamp(g.haste+change, 0, 1), on.Focus
+	if on.Elapsed == 0 {
+		g.haste = 0
+	}
+
+	return 1 - g.haste
 }

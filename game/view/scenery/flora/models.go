@@ -75,18 +75,11 @@ func newModel(build func(*render3d.Geometry), pause func()) *render3d.Model {
 
 // add draws a plant at its foot. Unless it is whole, it is drawn in toward the point so many metres over that.
 func (m *models) add(on *stage.Stage, p *plant, foot mgl32.Vec3, whole, heart float32) {
-	const shadowLength = 1.8 // heights
-
 	kind, distance := &allSpecies[p.kind], foot.Len()
 	height := float32(p.kind.Form().Height) * p.scale
 	castsShadow := distance < min(shadowSight*height, stage.ShadowReach)
 
-	margin := height + 2
-	if castsShadow {
-		margin = shadowLength*height + 2
-	}
-
-	if !on.Frustum.Sees(foot, margin) {
+	if !isSeen(on, foot, height, castsShadow) {
 		return
 	}
 
@@ -114,6 +107,20 @@ func (m *models) add(on *stage.Stage, p *plant, foot mgl32.Vec3, whole, heart fl
 	instance.Tint, instance.CastsShadow = p.tint.Vec4(opacity), castsShadow
 	instance.Shade = on.LandShadow.Shade(x, z)
 	instance.Slack = 1 + kind.slack*ease.Ramp(0, 70, distance)
+}
+
+// isSeen reports whether something of a height, or the shadow that it may cast, can be in the picture.
+func isSeen(on *stage.Stage, foot mgl32.Vec3, height float32, castsShadow bool) bool {
+	const breadth, lowestSun = 1.5, 0.25 // metres that low things reach, and a sine
+
+	if on.Frustum.Sees(foot.Add(mgl32.Vec3{0, height / 2, 0}), 0.65*height+breadth) {
+		return true
+	}
+
+	toSun := on.Scene.Light.ToSun
+	half := level(toSun).Mul(-height / 2 / max(toSun.Y(), lowestSun))
+
+	return castsShadow && on.Frustum.Sees(foot.Add(half), half.Len()+0.3*height+breadth)
 }
 
 // shadowSight is how many of its own heights away a thing still casts a shadow.

@@ -15,10 +15,12 @@ import (
 )
 
 const (
-	puffsPerPlume = 15
+	puffsPerPlume = 13
 	puffSeconds   = 70 // from the crater until it is gone
 	// plumeHeight is in the island's radii.
-	plumeHeight = 0.8
+	plumeHeight = 1.0
+	// plumeSight is how far off a volcano smokes. By then the haze has nearly hidden it.
+	plumeSight = 0.8 * ground.Horizon
 	// plumeStride is how far the camera moves before the volcanoes are listed again.
 	plumeStride = 200 // metres
 )
@@ -52,7 +54,7 @@ func (p *plumes) add(on *stage.Stage, smoke *render3d.Model) {
 func (p *plumes) list(on *stage.Stage) {
 	p.craters, p.land, p.listed = p.craters[:0], on.Land, on.Eye
 
-	on.Land.VisitIslands(on.Eye.X(), on.Eye.Z(), ground.Horizon, func(island world.Island) {
+	on.Land.VisitIslands(on.Eye.X(), on.Eye.Z(), plumeSight, func(island world.Island) {
 		if island.Biome == world.Volcano && !island.IsIslet() {
 			lake := world.Place{X: island.X, Y: on.Land.Height(island.X, island.Z), Z: island.Z}
 			p.craters = append(p.craters, crater{lake: lake, size: island.Radius})
@@ -71,12 +73,12 @@ func (c *crater) addPuffs(on *stage.Stage, smoke *render3d.Model) {
 		_, age := math.Modf(on.Seconds/puffSeconds + float64(puff)/puffsPerPlume)
 		turn := 2.4 * float64(puff) // the golden angle, so that no two are alike
 
-		radius := c.size * (0.03 + 0.105*age) * (1 + 0.2*math.Sin(3*turn)) * ease.Ramp(0, 0.06, age) * ease.Ramp(1, 0.74, age)
+		radius := c.size * (0.045 + 0.1*age) * (1 + 0.2*math.Sin(3*turn)) * ease.Ramp(0, 0.06, age) * ease.Ramp(1, 0.74, age)
 		drift := mgl32.Vec3{float32(0.5 * age * age), float32(plumeHeight * age * (1 - 0.25*age)), float32(0.2 * age * age)}
 		middle := lake.Add(drift.Add(shape.Around(turn / (2 * math.Pi)).Mul(float32(0.07 * age))).Mul(float32(c.size)))
 
-		// It clears round a flier, who would be blind in it.
-		radius = min(radius, 0.6*float64(middle.Len()))
+		// It clears round a flier, who would be blind in it, and before it is out of sight.
+		radius = min(radius, 0.6*float64(middle.Len())) * ease.Ramp(plumeSight, 0.85*plumeSight, float64(lake.Len()))
 		if radius < 0.1 {
 			continue
 		}

@@ -84,7 +84,7 @@ func spotAt(island *world.Island, x, z float64) spot {
 
 	at := spot{
 		height: float32(height), toPath: float32(soil.ToPath), color: ground.GrassColor(island.Biome, soil),
-		length:  float32(0.6 + 0.5*soil.Lushness),
+		length:  float32(0.75 + 0.35*soil.Lushness),
 		flowery: float32(ease.Ramp(0.5, 0.3, soil.Lushness)*(1-0.8*soil.Woods)) * [world.Biomes]float32{world.Home: 0.4, world.Atoll: 0.12, world.Forest: 0.3}[island.Biome],
 	}
 
@@ -131,29 +131,36 @@ func (s *sower) bounds() (height float64, radius float32) {
 	return float64(middle), mgl32.Vec3{lawnSize / 2, furthest + 1, lawnSize / 2}.Len()
 }
 
-// sow returns a layer that is seen across a share of the grass's reach. It is valid until the next call.
-func (s *sower) sow(layer int, share float32) *render3d.Geometry {
+// sow returns the geometry of a layer, which is valid until the next call.
+func (s *sower) sow(layer *layer) *render3d.Geometry {
 	s.geometry.Reset()
 
-	// The flowers come last, to be drawn over the tufts. The densest layer has none.
-	for _, isFlower := range [...]bool{false, true} {
-		for index := range tuftsAcross * tuftsAcross {
-			east := (float64(index%tuftsAcross) + s.dice.Between(0, 1)) / tuftsAcross
-			south := (float64(index/tuftsAcross) + s.dice.Between(0, 1)) / tuftsAcross
-			at, normal := s.between(float32(east*lawnCells), float32(south*lawnCells))
-			foot := mgl32.Vec3{float32(east-0.5) * lawnSize, at.height, float32(south-0.5) * lawnSize}
+	if layer.hasTufts {
+		s.visitSpots(func(foot, normal mgl32.Vec3, at spot) { s.addTuft(foot, normal, &at, layer.share) })
+	}
 
-			switch {
-			case at.grassy < 0.8 || at.toPath < plan.PathHalfWidth+0.35:
-			case !isFlower:
-				s.addTuft(foot, normal, &at, share)
-			case layer < len(layerShares)-1 && s.roll(0, 1) < at.flowery:
-				s.addFlower(foot, normal, share)
+	// The flowers come last, to be drawn over the tufts.
+	if layer.flowers > 0 {
+		s.visitSpots(func(foot, normal mgl32.Vec3, at spot) {
+			if s.roll(0, 1) < at.flowery*layer.flowers {
+				s.addFlower(foot, normal, layer.share)
 			}
-		}
+		})
 	}
 
 	return &s.geometry
+}
+
+// visitSpots calls visit at spots spread evenly over the lawn's grass.
+func (s *sower) visitSpots(visit func(foot, normal mgl32.Vec3, at spot)) {
+	for index := range tuftsAcross * tuftsAcross {
+		east := (float32(index%tuftsAcross) + s.roll(0, 0.99)) / tuftsAcross
+		south := (float32(index/tuftsAcross) + s.roll(0, 0.99)) / tuftsAcross
+
+		if at, normal := s.between(east*lawnCells, south*lawnCells); at.grassy > 0.8 && at.toPath > plan.PathHalfWidth+0.4 {
+			visit(mgl32.Vec3{(east - 0.5) * lawnSize, at.height, (south - 0.5) * lawnSize}, normal, at)
+		}
+	}
 }
 
 // between returns the ground at so many cells from the lawn's north-west corner. It follows the ground's own triangles.
@@ -186,11 +193,11 @@ func (s *spot) add(other *spot, weight float32) {
 
 // addTuft adds a fan of blades. They spread from a point under the ground, where v is 0.
 func (s *sower) addTuft(foot, normal mgl32.Vec3, at *spot, share float32) {
-	const tallest, buried = 0.5, 0.3 // metres, and of the whole triangle
+	const tallest, buried = 0.56, 0.3 // metres, and of the whole triangle
 
 	height := tallest * at.length * s.roll(0.7, 1.1) * (0.6 + 0.4*ease.Ramp(1.8, 3.5, at.toPath)) / (1 - buried)
 	way := shape.Around(s.dice.Between(0, 1))
-	across := way.Cross(normal).Mul(s.roll(0.42, 0.56))
+	across := way.Cross(normal).Mul(s.roll(0.5, 0.66))
 	up := shape.Up.Add(way.Mul(0.35)).Mul(height)
 	color := at.color.Mul(s.roll(0.92, 1.1)).Vec4(share)
 
@@ -209,7 +216,7 @@ func (s *sower) addFlower(foot, normal mgl32.Vec3, share float32) {
 		kind = blooms[s.dice.Roll(2)]
 	}
 
-	height, way := s.roll(0.5, 0.72), shape.Around(s.dice.Between(0, 1))
+	height, way := s.roll(0.48, 0.7), shape.Around(s.dice.Between(0, 1))
 	up := shape.Up.Add(way.Mul(0.3)).Mul(height)
 
 	s.addCard(foot, way.Cross(shape.Up).Mul(0.4*height), up, normal, kind.color.Vec4(share), tuftVarieties+kind.shape)

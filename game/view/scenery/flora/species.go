@@ -22,7 +22,7 @@ type species struct {
 
 const (
 	brownBark = 0x8d6040
-	darkBark  = 0x76523e
+	darkBark  = 0x805c48
 	snow      = 0xf2f7ff
 )
 
@@ -33,7 +33,7 @@ var allSpecies = [world.PropKinds]species{
 	world.BlossomTree: broadleaf(world.BlossomTree, foliage{shade: 0xd9689a, crest: 0xffd0d8}, darkBark, 0.75, 3),
 	world.Pine:        conifer(world.Pine, 1.9, 4, 0x277f5c, 0x5cb46a, brownBark),
 	world.Bush:        bush(foliage{shade: 0x23795a, crest: 0x78c44e}, 0, 0),
-	world.RoseBush:    bush(foliage{shade: 0x1f6f52, crest: 0x56ad52}, 13, 0xff5c86),
+	world.RoseBush:    bush(foliage{shade: 0x1f6f52, crest: 0x56ad52}, 16, 0xff4f80),
 	world.Rock:        boulder(0xb0b3bd, 0x8d94a8),
 	world.Pebbles:     {build: addPebbles, lies: true},
 
@@ -41,7 +41,7 @@ var allSpecies = [world.PropKinds]species{
 		outline: fronds, middle: palmHeight + 0.2, lean: palmLean, halfWidth: 3.7, halfHeight: 2,
 		shade: render3d.Hex(palmLeaves.shade), crest: render3d.Hex(palmLeaves.crest), trunk: 0.24, bark: render3d.Hex(palmBark),
 	}},
-	world.Fern:      {build: addFern, sway: 0.06, variety: 0.2, slack: 1, lies: true},
+	world.Fern:      {build: addFern, sway: 0.06, variety: 0.2, slack: 4, lies: true},
 	world.Shell:     {build: addShell, variety: 0.15, lies: true},
 	world.Starfish:  {build: addStarfish, variety: 0.3, lies: true},
 	world.Driftwood: {build: addDriftwood, lies: true},
@@ -49,10 +49,10 @@ var allSpecies = [world.PropKinds]species{
 	world.Coral:     {build: addCoral, sway: 0.02, variety: 0.4, slack: 1},
 	world.Sponge:    {build: addSponge, variety: 0.4, slack: 1, lies: true},
 
-	world.TallTree:    broadleaf(world.TallTree, foliage{shade: 0x185f50, crest: 0x62b84e}, darkBark, 0.9, 3),
+	world.TallTree:    broadleaf(world.TallTree, foliage{shade: 0x1f7058, crest: 0x78c850}, darkBark, 0.9, 3),
 	world.AmberTree:   broadleaf(world.AmberTree, foliage{shade: 0xc0602c, crest: 0xffc844}, darkBark, 0.95, 3),
 	world.ScarletTree: broadleaf(world.ScarletTree, foliage{shade: 0x9c2f44, crest: 0xf8703c}, darkBark, 0.95, 2),
-	world.Redwood:     conifer(world.Redwood, 5.5, 5, 0x1c6a56, 0x429c62, 0x9c5438),
+	world.Redwood:     conifer(world.Redwood, 5.5, 5, 0x22785c, 0x52ac66, 0x9c5438),
 	world.Toadstool: {
 		build:   func(geometry *render3d.Geometry) { addToadstool(geometry, 16, 9, toadstoolRed) },
 		variety: 0.15, slack: 0.6,
@@ -73,18 +73,18 @@ var allSpecies = [world.PropKinds]species{
 	world.Agave:        {build: addAgave, variety: 0.15, lies: true},
 
 	world.CharredTree: {build: addCharredTree, sway: 0.003, standIn: standIn{
-		outline: fronds, middle: 4.2, halfWidth: 1.5, halfHeight: 1.7,
+		outline: boughs, middle: 4, halfWidth: 1.5, halfHeight: 1.9,
 		shade: render3d.Hex(charcoal), crest: render3d.Hex(charcoal), trunk: 0.3, bark: render3d.Hex(charcoal),
 	}},
 	world.Basalt: {build: addBasalt, variety: 0.06, slack: 0.5, standIn: lump(1.2, 1.15, 2, basaltSide, 0x5c5478)},
 	world.Cinder: boulder(0x62566e, 0x453c54),
 	world.Embers: {build: addEmbers, slack: 1, lies: true},
 
-	world.SnowyFir: conifer(world.SnowyFir, 1.5, 4, snow, 0x1f7468, darkBark),
+	world.SnowyFir: snowyFir(),
 	world.Crystal: {
 		build:   func(geometry *render3d.Geometry) { addCrystals(geometry, 6, 4) },
 		variety: 0.25, slack: 0.6,
-		standIn: standIn{outline: spire, middle: 2.1, halfWidth: 1.4, halfHeight: 2.3, shade: render3d.Hex(iceFoot), crest: render3d.Hex(iceTip)},
+		standIn: standIn{outline: shards, middle: 2.1, halfWidth: 1.4, halfHeight: 2.3, shade: render3d.Hex(iceFoot), crest: render3d.Hex(iceTip)},
 	},
 	world.SnowyRock: boulder(snow, 0x7c88a6),
 	world.Shards:    {build: addShards, variety: 0.25, slack: 1},

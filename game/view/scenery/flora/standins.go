@@ -6,7 +6,6 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"farshore/ease"
-	"farshore/game/view/scenery/shape"
 	"farshore/game/view/stage"
 	"farshore/game/world"
 	"farshore/render3d"
@@ -20,8 +19,11 @@ type outline uint8
 
 const (
 	round outline = iota
+	clumps
 	spire
 	fronds
+	boughs
+	shards
 )
 
 // standIn is how a species looks from far away. Lengths are metres at scale 1.
@@ -46,7 +48,24 @@ func sightOf(prop *world.Prop) float32 {
 	turn := math.Floor(prop.X/plot)*east + math.Floor(prop.Z/plot)*south
 	rank := max(turn-math.Floor(turn), 0.001)
 
-	return float32(math.Pow(rank, -1/1.5) * min(0.2+0.8*prop.Kind.Form().Height/fullSize, 1))
+	return float32(math.Pow(rank, -1/1.5)*min(0.2+0.8*prop.Kind.Form().Height/fullSize, 1)) * thinsFrom(prop.Kind)
+}
+
+// thinsFrom returns where a kind starts to thin, in Reach.Woods. Broad crowns hide
+// each other, and do so sooner; slender trees are needed for longer.
+func thinsFrom(kind world.PropKind) float32 {
+	return mgl32.Clamp(2.1-0.36*float32(kind.Form().CrownRadius), 0.58, 1.1)
+}
+
+// spreadOf returns how many times its width a stand-in has, to cover what those did that have been thinned out.
+func spreadOf(kind world.PropKind, distance float32, reach Reach) float32 {
+	const from, smallest = 0.55, 3 // of Reach.Woods, and metres of height
+
+	if kind.Form().Height < smallest {
+		return 1
+	}
+
+	return max(float32(math.Sqrt(float64(distance)/max(from*reach.Woods, reach.Models))), 1)
 }
 
 // handover returns the distance beyond which only the plant's stand-in is drawn.
@@ -65,8 +84,9 @@ type sheet struct {
 	middle, right, up mgl32.Vec3
 	// across, over and toEye are the unit directions of right, up and the camera.
 	across, over, toEye mgl32.Vec3
-	tint                mgl32.Vec3
-	surface             mgl32.Vec2
+	shade, crest        mgl32.Vec3
+	// surface is its uv in plant.kage, and turn a direction that tells it from its neighbours.
+	surface, turn mgl32.Vec2
 }
 
 // addStandIn adds that of a plant, whose foot the camera sees at a place.
@@ -78,20 +98,21 @@ func (s *sheet) addStandIn(on *stage.Stage, p *plant, foot mgl32.Vec3, reach Rea
 		return
 	}
 
-	// Those that are left spread, more than they rise, to cover what the others did.
 	presence := p.scale * ease.Ramp(sight, 0.85*sight, distance)
 	growth := 0.5 + 0.5*ease.Ramp(standInSprouts*handover, standInGrown*handover, distance)
-	spread := max(float32(math.Pow(float64(distance)/reach.Woods, 0.52)), 1)
-	rise := 1 + 0.42*(spread-1)
+	spread := spreadOf(p.kind, distance, reach)
+	rise := 1 + 0.7*(spread-1)
 
-	s.look, s.tint = &allSpecies[p.kind].standIn, p.tint
+	s.look, s.turn = &allSpecies[p.kind].standIn, unitAt(float64(p.yaw))
 	s.surface = mgl32.Vec2{on.LandShadow.Shade(on.Eye.X()+float64(foot.X()), on.Eye.Z()+float64(foot.Z())), 0}
 
-	sin, cos := math.Sincos(float64(p.yaw))
-	lift := mgl32.Vec3{s.look.lean * float32(cos), s.look.middle, -s.look.lean * float32(sin)}.Mul(presence)
+	lift := mgl32.Vec3{s.look.lean * s.turn.X(), s.look.middle * (0.7 + 0.3*rise), -s.look.lean * s.turn.Y()}.Mul(presence)
+
+	// One that stands for many is darker, by the shade that they would cast on each other.
+	s.face(foot.Add(lift))
+	s.paint(p.tint.Mul(0.62 + 0.38/spread))
 
 	// From above, a crown shows its width each way.
-	s.face(foot.Add(lift))
 	halfWidth := s.look.halfWidth * spread
 	halfHeight := halfWidth + (s.look.halfHeight*rise-halfWidth)*s.over.Y()
 
@@ -101,10 +122,10 @@ func (s *sheet) addStandIn(on *stage.Stage, p *plant, foot mgl32.Vec3, reach Rea
 	// nearness is 1 for a crown of 3 m radius at Reach.Woods.
 	nearness := max(halfWidth, halfHeight/2) / spread * presence / 3 * float32(reach.Woods) / distance
 
-	s.addOutline(nearness, p.yaw)
+	s.addOutline(nearness)
 
-	if s.look.trunk > 0 && nearness > 0.5 {
-		s.addTrunk(p.foot, presence*growth*ease.Ramp(0.5, 0.7, nearness))
+	if s.look.trunk > 0 && nearness > 0.6 {
+		s.addTrunk(p.foot, presence*growth*ease.Ramp(0.6, 0.8, nearness))
 	}
 }
 
@@ -117,80 +138,11 @@ func (s *sheet) face(place mgl32.Vec3) {
 	s.over = s.toEye.Cross(s.across)
 }
 
-func (s *sheet) addOutline(nearness, turn float32) {
-	switch s.look.outline {
-	case round:
-		s.addRound(min(5+int(2.2*nearness), 11), turn)
-	case spire:
-		s.addSpire(min(1+int(1.7*nearness), 4))
-	case fronds:
-		s.addFronds(min(4+int(2*nearness), 7), turn)
+// paint sets the colours of the stand-in in hand, which has been turned. From above, its shaded side is hidden.
+func (s *sheet) paint(tint mgl32.Vec3) {
+	shade := render3d.Mix(s.look.shade, s.look.crest, 0.5*max(s.toEye.Y(), 0))
+
+	for channel := range tint {
+		s.shade[channel], s.crest[channel] = shade[channel]*tint[channel], s.look.crest[channel]*tint[channel]
 	}
-}
-
-// addRound adds a polygon with the area of the unit circle.
-func (s *sheet) addRound(sides int, turn float32) {
-	step := 2 * math.Pi / float64(sides)
-	radius := math.Sqrt(step / math.Sin(step))
-	first := uint32(len(s.Positions))
-
-	for side := range sides {
-		sin, cos := math.Sincos(float64(turn) + step*float64(side))
-		corner := s.addCorner(float32(radius*cos), float32(radius*sin), float32(0.5+0.5*radius*sin))
-
-		if side >= 2 {
-			s.Indices = append(s.Indices, first, corner-1, corner)
-		}
-	}
-}
-
-// addSpire adds triangles, each standing on the shoulders of a wider one, and a little before it.
-func (s *sheet) addSpire(tiers int) {
-	for tier := range tiers {
-		below := float32(tier) / (float32(tiers) + 0.7)
-		hem, tip, width := 2*below-1, 2*(below+1.7/(float32(tiers)+0.7))-1, 1-0.9*below
-
-		s.Indices = append(s.Indices, s.addCorner(-width, hem, 0), s.addCorner(width, hem, 0), s.addCorner(0, tip, 1))
-		s.middle = s.middle.Add(s.toEye.Mul(0.1))
-	}
-}
-
-// addFronds adds a star of pointed leaves.
-func (s *sheet) addFronds(count int, turn float32) {
-	step := 2 * math.Pi / float64(count)
-	breadth := float32(0.27 * step)
-
-	for frond := range count {
-		sin, cos := math.Sincos(float64(turn) + step*float64(frond))
-		x, y := float32(cos), float32(sin)
-
-		s.Indices = append(s.Indices,
-			s.addCorner(-y*breadth, x*breadth+0.2, 0.45), s.addCorner(y*breadth, 0.2-x*breadth, 0.45), s.addCorner(x, y, 0.9))
-	}
-}
-
-// addCorner adds a vertex that is lit as if the stand-in were a ball, in a colour so far from its shade to its crest.
-func (s *sheet) addCorner(x, y, exposure float32) uint32 {
-	const bulge = 0.72
-
-	normal := s.across.Mul(bulge * x).Add(s.over.Mul(bulge * y)).Add(s.toEye.Mul(bulge))
-
-	// The tops are what is seen from above.
-	exposure += (1 - exposure) * 0.55 * max(s.toEye.Y(), 0)
-
-	return s.addVertex(s.middle.Add(s.right.Mul(x)).Add(s.up.Mul(y)), normal, render3d.Mix(s.look.shade, s.look.crest, mgl32.Clamp(exposure, 0, 1)))
-}
-
-// addTrunk adds a thin triangle from under a foot to behind the crown.
-func (s *sheet) addTrunk(foot mgl32.Vec3, scale float32) {
-	root, half := foot.Sub(shape.Up), s.across.Mul(1.35*s.look.trunk*scale)
-	top := s.middle.Add(s.up.Mul(0.6)).Sub(s.toEye.Mul(s.look.halfWidth))
-	normal := s.toEye.Mul(0.6)
-
-	s.Indices = append(s.Indices,
-		s.addVertex(root.Sub(half), normal, s.look.bark), s.addVertex(root.Add(half), normal, s.look.bark), s.addVertex(top, normal, s.look.bark))
-}
-
-func (s *sheet) addVertex(position, normal, color mgl32.Vec3) uint32 {
-	return s.AddVertex(position, normal, mgl32.Vec4{color[0] * s.tint[0], color[1] * s.tint[1], color[2] * s.tint[2], 1}, s.surface)
 }

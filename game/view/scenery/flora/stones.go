@@ -56,11 +56,11 @@ func addBasalt(geometry *render3d.Geometry) {
 
 // addEmbers adds cinders round a glowing heart.
 func addEmbers(geometry *render3d.Geometry) {
-	addHewn(geometry, 6, 0.2, course{height: 0.24}, course{0.25, 0.15, 0xffb62e}, course{0.55, -0.05, 0xff4e14})
+	addHewn(geometry, 6, 0.2, course{height: 0.4}, course{0.3, 0.28, 0xffb62e}, course{0.6, -0.05, 0xff4e14})
 	setFinish(geometry, 0, glowing)
 
 	for cinder := range 4 {
-		addPlaced(geometry, sprout(0.26*float64(cinder), 0.36, 0.2, 0.34-0.04*float32(cinder)), func() {
+		addPlaced(geometry, sprout(0.26*float64(cinder), 0.5, 0.2, 0.34-0.04*float32(cinder)), func() {
 			addHewn(geometry, 4, 0.2, course{height: 0.9}, course{0.8, 0.6, 0x4c4256}, course{1, -0.3, charcoal})
 		})
 	}

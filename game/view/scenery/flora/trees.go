@@ -36,10 +36,16 @@ func broadleaf(kind world.PropKind, leaves foliage, bark uint32, stretch float32
 		}
 	}
 
+	crown := clumps
+	if boughs == 0 {
+		crown = round
+	}
+
 	return species{
-		build: build, sway: 0.012, variety: 0.2, slack: 2.2,
+		build: build, sway: 0.012, variety: 0.2, slack: 0.2*radius*radius + 0.5,
 		standIn: standIn{
-			middle: height, halfWidth: 0.9 * radius, halfHeight: 0.78 * radius * stretch, trunk: trunk, bark: render3d.Hex(bark),
+			outline: crown, middle: height, halfWidth: 0.9 * radius, halfHeight: 0.84 * radius * stretch,
+			trunk: trunk, bark: render3d.Hex(bark),
 			shade: render3d.Hex(leaves.shade), crest: render3d.Mix(render3d.Hex(leaves.shade), render3d.Hex(leaves.crest), 0.92),
 		},
 	}
@@ -47,16 +53,26 @@ func broadleaf(kind world.PropKind, leaves foliage, bark uint32, stretch float32
 
 // addTrunk reaches below the ground, so that it stands in a slope.
 func addTrunk(geometry *render3d.Geometry, radius, height float32, bark uint32) {
-	shape.AddLathe(geometry, 7,
+	const sides = 7
+
+	first := len(geometry.Colors)
+
+	shape.AddLathe(geometry, sides,
 		shape.Ring{Radius: radius * 0.65, Height: height, Color: bark},
 		shape.Ring{Radius: radius * 0.9, Height: 4 * radius, Color: bark},
 		shape.Ring{Radius: radius * 1.2, Height: 0.8 * radius, Color: bark},
 		shape.Ring{Radius: radius * 2.3, Height: -3.2 * radius, Color: bark})
+
+	// Streaks keep it round in the shade.
+	for index := first; index < len(geometry.Colors); index++ {
+		streak := (index - first) % (sides + 1) % sides * 3 % sides
+		geometry.Colors[index] = geometry.Colors[index].Vec3().Mul(0.7 + 0.11*float32(streak)).Vec4(1)
+	}
 }
 
 // conifer returns a tree of tiers from a height up. Each goes from the colour of its top to that of its hem.
 func conifer(kind world.PropKind, lowest float32, tiers int, top, hem, bark uint32) species {
-	const underside = 0x17544a
+	const underside = 0x1f6a5a
 
 	form := kind.Form()
 	height, radius, trunk := float32(form.Height), float32(form.CrownRadius), 0.8*float32(form.Radius)
@@ -75,7 +91,8 @@ func conifer(kind world.PropKind, lowest float32, tiers int, top, hem, bark uint
 			addPlaced(geometry, mgl32.HomogRotate3DY(float32(tier)), func() {
 				shape.AddLathe(geometry, 14,
 					shape.Ring{Height: base + 1.7*step, Color: top},
-					shape.Ring{Radius: 0.66 * width, Height: base + 0.5*step, Color: top},
+					shape.Ring{Radius: 0.6 * width, Height: base + 0.62*step, Color: top, Scallop: 0.08 * width},
+					shape.Ring{Radius: 0.8 * width, Height: base + 0.33*step, Color: hem, Scallop: 0.14 * width},
 					rim)
 
 				rim.Color = underside
@@ -87,7 +104,7 @@ func conifer(kind world.PropKind, lowest float32, tiers int, top, hem, bark uint
 	}
 
 	return species{
-		build: build, sway: 0.008, variety: 0.1, slack: 1.6,
+		build: build, sway: 0.008, variety: 0.1, slack: 0.3*radius*radius - 0.3,
 		standIn: standIn{
 			outline: spire, middle: (lowest + height) / 2, halfWidth: 1.05 * radius, halfHeight: (height - lowest) / 2,
 			shade: render3d.Mix(render3d.Hex(hem), render3d.Hex(top), 0.4), crest: render3d.Hex(top), trunk: trunk, bark: render3d.Hex(bark),
@@ -95,9 +112,19 @@ func conifer(kind world.PropKind, lowest float32, tiers int, top, hem, bark uint
 	}
 }
 
+// snowyFir keeps its dark hems from far away, or its woods would be lost on the snow.
+func snowyFir() species {
+	const needles = 0x2f8c7c
+
+	fir := conifer(world.SnowyFir, 1.5, 4, snow, needles, darkBark)
+	fir.standIn.shade, fir.standIn.crest = render3d.Hex(0x2a9490), render3d.Hex(0xe4f6ff)
+
+	return fir
+}
+
 const palmLean, palmHeight, palmBark = 1.7, 7, 0xc29662
 
-var palmLeaves = foliage{shade: 0x238a50, crest: 0x93d84c}
+var palmLeaves = foliage{shade: 0x17764a, crest: 0x6cc444}
 
 func addPalm(geometry *render3d.Geometry) {
 	const joints, sides, coconuts = 9, 6, 3
@@ -134,7 +161,7 @@ func bush(leaves foliage, blooms int, color uint32) species {
 
 		// Each bloom lies on one of the upper vertices, which come first.
 		for bloom, skin := 0, len(geometry.Positions); bloom < blooms; bloom++ {
-			vertex := skin/8 + bloom*skin/2/blooms
+			vertex := skin/8 + bloom*(skin*3/8)/blooms
 			addBloom(geometry, geometry.Positions[vertex], geometry.Normals[vertex], 0.15, color)
 		}
 	}
@@ -147,9 +174,14 @@ func bush(leaves foliage, blooms int, color uint32) species {
 
 // addBloom adds a low cone of petals round a pale heart.
 func addBloom(geometry *render3d.Geometry, at, facing mgl32.Vec3, radius float32, color uint32) {
+	first := len(geometry.Positions)
+
 	addPlaced(geometry, render3d.Translate(at).Mul4(mgl32.QuatBetweenVectors(shape.Up, facing).Mat4()), func() {
-		shape.AddLathe(geometry, 6, shape.Ring{Height: 0.7 * radius, Color: 0xffe9a8}, shape.Ring{Radius: radius, Height: 0.3 * radius, Color: color})
+		shape.AddLathe(geometry, 10,
+			shape.Ring{Height: 1.1 * radius, Color: 0xffb090},
+			shape.Ring{Radius: radius, Height: 0.1 * radius, Color: color, Scallop: 0.6 * radius})
 	})
+	setFinish(geometry, first, 0.3*glowing)
 }
 
 const charcoal = 0x3a3040
@@ -159,8 +191,8 @@ func addCharredTree(geometry *render3d.Geometry) {
 		mgl32.Vec3{0, -0.6, 0}, mgl32.Vec3{0.05, 1.2, 0}, mgl32.Vec3{-0.2, 2.8, 0.1}, mgl32.Vec3{0.25, 4.4, -0.1}, mgl32.Vec3{0, 6, 0})
 
 	// Its foot still smoulders.
-	for index := range 6 {
-		geometry.Colors[index], geometry.UVs[index] = shape.Paint(0xff5a14), mgl32.Vec2{0, float32(glowing) * float32(index%2)}
+	for index := 0; index < 6; index += 3 {
+		geometry.Colors[index], geometry.UVs[index] = shape.Paint(0xb03a18), mgl32.Vec2{0, float32(glowing)}
 	}
 
 	for bough := range 4 {

@@ -25,7 +25,7 @@ const (
 
 	// A grove's stand-ins are turned to the camera again once that has moved
 	// by staleShare of its distance, and at least by staleStride.
-	staleShare, staleStride = 0.03, 3
+	staleShare, staleStride = 0.04, 4
 	// stalePassage is how far the sun moves before they are shaded again.
 	stalePassage = 0.004
 )
@@ -41,7 +41,8 @@ type woods struct {
 type grove struct {
 	bed
 
-	standIns *render3d.Model
+	standIns    *render3d.Model
+	hasStandIns bool
 	// They were drawn for this viewpoint. Its reach is zero if they have yet to be.
 	drawnFor viewpoint
 }
@@ -89,7 +90,9 @@ func (w *woods) add(on *stage.Stage, reach Reach) (whole bool) {
 			w.redraw(on, grove, origin, distance, &now)
 		}
 
-		on.Scene.Add(grove.standIns, render3d.Translate(origin))
+		if grove.hasStandIns {
+			on.Scene.Add(grove.standIns, render3d.Translate(origin))
+		}
 	}
 
 	return w.groves.hasNearest(awaitedAreas)
@@ -131,5 +134,5 @@ func (w *woods) redraw(on *stage.Stage, grove *grove, origin mgl32.Vec3, distanc
 	}
 
 	grove.standIns.Reshape(&w.sheet.Geometry)
-	grove.drawnFor = *now
+	grove.drawnFor, grove.hasStandIns = *now, len(w.sheet.Indices) > 0
 }
