@@ -18,7 +18,7 @@ func faces(body *actor.Body, spot gmath.Vec) bool {
 
 func TestAnIslanderTurnsAndWavesToAPlayerWhoStandsNear(t *testing.T) {
 	meadow := visit(t, "meadow", 1)
-	one := meadow.find(t, islanders.Sitting)
+	one := meadow.findSitter(t)
 
 	meadow.player.Stand(meadow.ground, one.Body().Spot().Sub(actor.Forward(one.Body().Yaw).Mulf(2)), 0)
 	meadow.wait(1.5)
@@ -36,7 +36,7 @@ func TestAnIslanderTurnsAndWavesToAPlayerWhoStandsNear(t *testing.T) {
 
 func TestAnotherPlayerIsGreetedButGetsNoTip(t *testing.T) {
 	meadow := visit(t, "meadow", 1)
-	one := meadow.find(t, islanders.Sitting)
+	one := meadow.findSitter(t)
 
 	friend := actor.Pose{Place: one.Body().Place, MoveTime: 1}
 	friend.Place.X += 2
@@ -50,7 +50,7 @@ func TestAnotherPlayerIsGreetedButGetsNoTip(t *testing.T) {
 
 func TestIslandersJoinAPlayersDance(t *testing.T) {
 	meadow := visit(t, "meadow", 2)
-	one := meadow.find(t, islanders.Sitting)
+	one := meadow.findSitter(t)
 
 	meadow.player.Stand(meadow.ground, one.Body().Spot().Add(gmath.Vec{X: 5}), 0)
 	meadow.player.Perform(actor.Dance)
@@ -83,7 +83,7 @@ func TestTwoWhoMeetFaceEachOtherAndWave(t *testing.T) {
 
 func TestAnIslanderStepsOutOfAPlayersWay(t *testing.T) {
 	meadow := visit(t, "meadow", 3)
-	one := meadow.find(t, islanders.Sitting)
+	one := meadow.findSitter(t)
 	nearest := math.Inf(1)
 
 	meadow.player.Stand(meadow.ground, one.Body().Spot().Add(gmath.Vec{Y: 6}), 0)

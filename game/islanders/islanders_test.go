@@ -66,8 +66,8 @@ func (i *island) within(metres float64, spot gmath.Vec) (count int) {
 	return count
 }
 
-// find waits for an islander near the player who has been at a pastime for a second.
-func (i *island) find(t *testing.T, pastime islanders.Pastime) *islanders.Islander {
+// findSitter waits for an islander near the player to have sat down alone.
+func (i *island) findSitter(t *testing.T) *islanders.Islander {
 	t.Helper()
 
 	for range 600 {
@@ -76,14 +76,14 @@ func (i *island) find(t *testing.T, pastime islanders.Pastime) *islanders.Island
 		for index := range i.All() {
 			one := &i.All()[index]
 
-			if one.Pastime() == pastime && one.Body().MoveTime > 1 && actor.Apart(one.Body().Place, i.player.Place) < 40 &&
+			if one.Pastime() == islanders.Sitting && one.Body().MoveTime > 1 && actor.Apart(one.Body().Place, i.player.Place) < 40 &&
 				i.within(7, one.Body().Spot()) == 1 {
 				return one
 			}
 		}
 	}
 
-	t.Fatalf("nobody took up pastime %d by themselves", pastime)
+	t.Fatal("nobody sat down alone")
 
 	return nil
 }
