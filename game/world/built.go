@@ -135,6 +135,20 @@ func IsBuiltOn(x, z, margin float64) bool {
 	return false
 }
 
+// ToPaving returns the metres to the edge of the nearest paving, the plaza's or another. It is negative on one.
+func ToPaving(x, z float64) float64 {
+	at := gmath.Vec{X: x, Y: z}
+	nearest := at.Len() - PlazaRadius
+
+	for _, piece := range piecesNear(x, z, 0) {
+		if footprint := &footprints[piece.Kind]; footprint.paved {
+			nearest = min(nearest, at.DistanceTo(piece.At)-footprint.spread)
+		}
+	}
+
+	return nearest
+}
+
 // AppendLamplights appends every light whose lamp stands within reach of a point.
 func (l *Land) AppendLamplights(lights []Lamplight, x, z, reach float64) []Lamplight {
 	pieces := piecesNear(x, z, reach)

@@ -138,6 +138,14 @@ func nearestStretch(at gmath.Vec) (nearest *plan.Path, onward gmath.Vec) {
 	return nearest, onward
 }
 
+func TestThePlazaAndTheStarGateArePaved(t *testing.T) {
+	for x, want := range map[float64]bool{0: true, 14: true, 17: false, -40: false, -52: true, -70: false, 9000: false} {
+		if isPaved := world.ToPaving(x, 0) < 0; isPaved != want {
+			t.Errorf("%v m east of the plaza: paved is %t", x, isPaved)
+		}
+	}
+}
+
 func TestLampsLightEveryPath(t *testing.T) {
 	const longestDark = 7 // metres beyond a light's reach
 

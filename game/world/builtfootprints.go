@@ -8,7 +8,9 @@ import (
 // footprint is the room that a kind of built thing takes. Lengths are metres from its foot.
 type footprint struct {
 	// spread is the radius of the ground that it claims, which holds all its pillars.
-	spread  float64
+	spread float64
+	// paved is set if it lays a floor over that ground.
+	paved   bool
 	pillars []pillar
 	light   lampSpot
 }
@@ -32,12 +34,12 @@ var footprints = [BuiltKinds]footprint{
 	Barrels:       {spread: 1.2, pillars: wall(-0.5, 0.5, 0.6, 1.2)},
 	FruitStall:    stall(),
 	FlowerStall:   stall(),
-	Fountain:      {spread: 4.1, pillars: slices.Concat(post(2.5, 0.7), post(1.1, 3))},
+	Fountain:      {spread: 4.1, paved: true, pillars: slices.Concat(post(2.5, 0.7), post(1.1, 3))},
 	RoseCottage:   cottage(5.6),
 	BlueCottage:   cottage(5.6),
 	TallCottage:   cottage(8),
 	ClockTower:    {spread: 3, pillars: house(1.8, 1.8, 15), light: lampSpot{ahead: 2.4, height: 2.8, reach: 6}},
-	StarGate:      {spread: 7.4, pillars: mirrored(wall(4.1, 5.7, 1.15, 9)), light: lampSpot{height: 4, reach: 14}},
+	StarGate:      {spread: 7.4, paved: true, pillars: mirrored(wall(4.1, 5.7, 1.15, 9)), light: lampSpot{height: 4, reach: 14}},
 	StandingStone: {spread: 0.9, pillars: post(0.65, 3)},
 	RuinedGate:    {spread: 6, pillars: mirrored(wall(3.8, 4.4, 1.25, 9))},
 	RuinedCourt:   {spread: 9},
@@ -108,7 +110,7 @@ func cottage(height float64) footprint {
 }
 
 func stall() footprint {
-	return footprint{spread: 2.6, pillars: house(1.6, 1, 3.2)}
+	return footprint{spread: 2.6, paved: true, pillars: house(1.6, 1, 3.2)}
 }
 
 func parasol() footprint {

@@ -110,7 +110,7 @@ func (s *spot) tend(at gmath.Vec) {
 
 	s.length *= 1 - 0.35*mown
 	s.flowery = max(s.flowery*(1-mown), 0.85*meadow, 0.6*verge)
-	s.toPath = min(s.toPath, float32(at.Len()-world.PlazaRadius+plan.PathHalfWidth-0.4))
+	s.toPath = min(s.toPath, float32(world.ToPaving(at.X, at.Y)+plan.PathHalfWidth-0.4))
 
 	if world.IsBuiltOn(at.X, at.Y, 0) {
 		s.length *= 0.5
