@@ -117,6 +117,7 @@ func (b *Buildings) Add(on *stage.Stage) bool {
 		return models != nil
 	}
 
+	b.workshop.refine()
 	b.masonry.Values[0][0], b.mossy.Values[0][0] = on.Night, on.Night
 
 	middle := on.Relative(world.Place{Y: world.PlazaHeight + pavingLift})

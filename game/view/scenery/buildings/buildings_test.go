@@ -42,7 +42,9 @@ func newTripod(t testing.TB) *tripod {
 		t.Fatal("the plaza is called whole before any model is made")
 	}
 
-	scheduler.Finish()
+	for scheduler.Finish() {
+		look.from(0, 0, 0)
+	}
 
 	return look
 }
@@ -163,7 +165,10 @@ func BenchmarkDrafts(b *testing.B) {
 func BenchmarkLevelsOfDetail(b *testing.B) {
 	for b.Loop() {
 		scheduler := jobs.New()
-		newWorkshop(scheduler, &render3d.Material{}, &render3d.Material{})
+		workshop := newWorkshop(scheduler, &render3d.Material{}, &render3d.Material{})
+
+		scheduler.Finish()
+		workshop.refine()
 		scheduler.Finish()
 	}
 }

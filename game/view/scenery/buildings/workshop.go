@@ -13,6 +13,8 @@ type workshop struct {
 	scheduler *jobs.Scheduler
 	// models is nil until they are drafted.
 	models *[world.BuiltKinds]model
+	// drafts are the meshes that wait for their levels of detail.
+	drafts []*mesh
 }
 
 // model is a design that has been made.
@@ -55,11 +57,16 @@ func newWorkshop(scheduler *jobs.Scheduler, plain, mossy *render3d.Material) *wo
 			pause()
 		}
 	}, func() {
-		w.models = models
-		w.reduce(drafts)
+		w.models, w.drafts = models, drafts
 	})
 
 	return w
+}
+
+// refine starts on the levels of detail, if it has not yet. Call it once there is land to see them on.
+func (w *workshop) refine() {
+	w.reduce(w.drafts)
+	w.drafts = nil
 }
 
 // reduce gives meshes their levels of detail, one after another.
