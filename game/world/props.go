@@ -99,7 +99,7 @@ func (s *scatter) rollOffset(dice *Dice) float64 {
 
 func (s *scatter) propAt(island *Island, at gmath.Vec, dice *Dice) (Prop, bool) {
 	// Only trees, whose trunks go deep, hold on to more than steepestForAll.
-	const steepestForAll, steepestForTrees = 0.75, 1.5 // metres in a metre
+	const steepestForAll, steepestForTrees = 0.75, 1.8 // metres in a metre
 
 	height, grade := island.Slope(at.X, at.Y)
 	if height == 0 || grade > steepestForTrees {

@@ -61,7 +61,7 @@ func addTrunk(geometry *render3d.Geometry, radius, height float32, bark uint32) 
 		shape.Ring{Radius: radius * 0.65, Height: height, Color: bark},
 		shape.Ring{Radius: radius * 0.9, Height: 4 * radius, Color: bark},
 		shape.Ring{Radius: radius * 1.2, Height: 0.8 * radius, Color: bark},
-		shape.Ring{Radius: radius * 2.3, Height: -3.2 * radius, Color: bark})
+		shape.Ring{Radius: radius * 2.4, Height: -4.4 * radius, Color: bark})
 
 	// Streaks keep it round in the shade.
 	for index := first; index < len(geometry.Colors); index++ {
