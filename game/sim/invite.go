@@ -48,6 +48,11 @@ func (p *invitePage) open(place link.Place) {
 	p.listen()
 }
 
+func (p *invitePage) leadTo(place link.Place) {
+	p.place = place
+	p.describe()
+}
+
 func (p *invitePage) listen() {
 	if !p.isOpen || p.invite == nil {
 		return

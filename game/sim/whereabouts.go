@@ -146,6 +146,8 @@ func (s *Sim) enterWorld(seed uint64) {
 		s.Toast("This room has islands of its own, so you begin at the plaza.")
 	}
 
+	s.menu.invite.leadTo(s.meetingPlace())
+
 	if s.chart.open {
 		s.chart.show()
 	}

@@ -120,6 +120,34 @@ func TestJoiningAnotherWorldLeavesNobodyInAHill(t *testing.T) {
 	}
 }
 
+func TestAnInvitationFollowsAHostWhomItsRoomSendsHome(t *testing.T) {
+	const invitation = "https://a.example/#invite=abc"
+
+	game := simtest.New(t, sim.Options{Invite: func() sim.Invitation { return sim.Invitation{Link: invitation} }})
+	sail(game)
+	game.Press("Escape", "Tab", "Enter")
+	simtest.Equal(t, "the link having a place", strings.HasPrefix(game.Widget("invite.link").Text, invitation+"&at="), true)
+
+	game.Join(&link{}, roomOf(99))
+	game.Step()
+	simtest.Equal(t, "the link from the plaza", game.Widget("invite.link").Text, invitation)
+}
+
+func TestChangingCharacterFarAwayCutsToThePlazaAndBack(t *testing.T) {
+	game := simtest.New(t, sim.Options{})
+	sail(game)
+	away := game.Player().Place
+
+	game.Press("Escape")
+	game.Click(game.Middle("menu.character"))
+	simtest.Near(t, "the camera's way from the plaza", gmath.Vec{X: game.View(0).Eye.X, Y: game.View(0).Eye.Z}.Len(), 0, 20)
+	simtest.Equal(t, "the areas held", game.Held(), world.Neighbourhood{})
+
+	game.Press("Enter")
+	simtest.Equal(t, "the cuts", game.Cuts(), 3)
+	simtest.Equal(t, "the areas held afterwards", game.Held().Middle, away.Area())
+}
+
 func TestALinkWaitsForItsRoomAndItsRecordingReplaysThere(t *testing.T) {
 	var recording bytes.Buffer
 
@@ -150,6 +178,21 @@ func TestALinkWaitsForItsRoomAndItsRecordingReplaysThere(t *testing.T) {
 
 	simtest.Equal(t, "the replay's first world", played.Sim().WorldSeed(), 0)
 	simtest.Equal(t, "the replay's player", played.Finish().Player, replay.StateOf(game.Sim).Player)
+}
+
+func TestAJourneyEndsAFlightAndAWalkToAClick(t *testing.T) {
+	flying, walking := simtest.New(t, sim.Options{Start: "meadow"}), simtest.New(t, sim.Options{Start: "meadow"})
+	flying.Press("KeyQ")
+	walking.Click(gmath.Vec{X: 640, Y: 330})
+
+	for _, game := range []*simtest.Game{flying, walking} {
+		game.Wait(0.2)
+		game.Press("Escape")
+		game.Click(game.Middle("menu.plaza"))
+		game.Wait(2)
+		wantAt(t, game, "plaza")
+		simtest.Equal(t, "the move", game.Player().Move.String(), "idle")
+	}
 }
 
 func TestAReplaysSeedMakesItsLand(t *testing.T) {
