@@ -105,7 +105,7 @@ func TestAtStandsThePlayerThere(t *testing.T) {
 }
 
 func TestAPlayerFarOutAtSeaCanGoAnyWay(t *testing.T) {
-	for _, at := range [][2]float64{{140, -40}, {900, 900}, {9e7, 0}, {-9e7, -9e7}} {
+	for _, at := range [][2]float64{{140, -40}, {900, 900}, {9e7, 0}, {-9e7, -9e7 + 300}} {
 		for _, key := range []string{"KeyW", "KeyA", "KeyS", "KeyD"} {
 			header := fmt.Sprintf(`{"replay": 1, "at": [%g, %g]}`+"\n", at[0], at[1])
 			played := open(t, header+hold(0, "KeyT")+hold(0, key)+end(2))

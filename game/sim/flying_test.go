@@ -120,6 +120,15 @@ func TestDivingAtTheGroundLandsAndLevelsTheView(t *testing.T) {
 	simtest.Near(t, "the camera's pitch", pitchOf(game.View(1)), before, 0.01)
 }
 
+func TestALongDropShowsTheGroundAndThePlayer(t *testing.T) {
+	game := aloft(t, sim.Options{})
+	game.Press("KeyQ")
+	game.Wait(3)
+
+	simtest.Near(t, "the camera's pitch", pitchOf(game.View(1)), 0.74, 0.02)
+	simtest.Near(t, "the feet's share of the way down the picture", game.Outline(game.Player().Place, 0, 0, 0).Max.Y/720, 0.7, 0.1)
+}
+
 func TestAFingerFliesPitchesHurriesAndLands(t *testing.T) {
 	game := simtest.New(t, sim.Options{Width: 390, Height: 844, Device: input.Touchscreen})
 	middle := gmath.Vec{X: 200, Y: 500}

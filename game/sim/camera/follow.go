@@ -28,6 +28,8 @@ const (
 	// On foot the camera looks skyTilt above the player, which shows more of the horizon. In a
 	// mode, where the ground matters, it doesn't, and the eye is watchPitch higher. Both are radians.
 	skyTilt, watchPitch = 0.06, 0.06
+	// In a fall that is faster than any jump's, the eye rises by dropPitch, to show where it will end.
+	dropPitch, dropSpeed = 0.55, 13 // radians; metres a second
 	// Where the ground or the sea keeps the eye from going further, the view turns by this share of the rest.
 	craneShare = 0.55
 	// These shares of the distance are left when looking straight up from the ground, and under water.
@@ -96,6 +98,8 @@ type Follow struct {
 	aiming, diving bool
 	// These ease to 1 while aiming, while diving, and while a mode wants the ground in view.
 	aloft, under, watchful float64
+	// dropping eases to 1 in a long fall.
+	dropping float64
 	// levelling is true while the pitch returns to rest after a flight or a dive.
 	levelling bool
 }
@@ -203,6 +207,7 @@ func (f *Follow) suit(body *actor.Body, watching bool) {
 	}
 
 	f.aloft, f.under, f.watchful = easeTo(f.aloft, aiming), easeTo(f.under, f.diving), easeTo(f.watchful, watching)
+	f.dropping = easeTo(f.dropping, body.IsAirborne() && body.VerticalSpeed < -dropSpeed)
 
 	rush := gmath.LerpClamped(0, sprintWidening, gmath.InvLerp(actor.RunSpeed, actor.SprintSpeed, body.Speed))
 	if body.IsFlying() {
@@ -298,7 +303,7 @@ func (f *Follow) pitch() float64 {
 
 // wishedPitch is the eye's pitch with no land or sea in its way.
 func (f *Follow) wishedPitch() float64 {
-	return f.pitch() + watchPitch*f.watchful + f.lead.rise()
+	return f.pitch() + watchPitch*f.watchful + dropPitch*f.dropping + f.lead.rise()
 }
 
 // eyePitch is the pitch that the eye really has.
@@ -317,7 +322,7 @@ func (f *Follow) lookPitch() float64 {
 	// An eye that a slope has raised looks up a little more, to keep the horizon.
 	eye := f.eyePitch()
 	sky := skyTilt + gmath.Clamp(eye-f.wishedPitch(), 0, skyTilt)
-	tilt := gmath.Lerp(sky*(1-f.watchful), restPitch, f.aloft) * (1 - ease.Smooth(f.flip))
+	tilt := gmath.Lerp(sky*(1-max(f.watchful, f.dropping)), restPitch, f.aloft) * (1 - ease.Smooth(f.flip))
 	up := craneShare * max(0, min(eye, 0)-f.pitch())
 	down := min(craneShare*max(0, f.pitch()-eye), mostCraneDown)
 
