@@ -25,6 +25,12 @@ const (
 	longestShadow = 2
 )
 
+// Posts and frames are thin, so what is near gets less render3d.Instance.Slack than what is far.
+const (
+	nearSlack, farSlack = 0.6, 1.1
+	nearBy              = 15 // metres
+)
+
 var (
 	//go:embed paving.kage
 	pavingShader string
@@ -160,6 +166,7 @@ func (b *Buildings) addPiece(on *stage.Stage, piece *standing, made *model) {
 
 	body := on.Scene.Add(made.body.Model, transform)
 	body.CastsShadow, body.Shade = castsShadow, on.LandShadow.Shade(piece.foot.X, piece.foot.Z)
+	body.Slack = nearSlack + (farSlack-nearSlack)*ease.Ramp(nearBy, closeBy, distance)
 
 	b.addParts(on, piece, made, *body)
 
