@@ -114,12 +114,12 @@ func TestTheLandNeverHidesThePlayer(t *testing.T) {
 	}
 }
 
-// woods returns spots on a forest island, near the plaza or 10,000 km from it.
-func woods(t *testing.T, near float64) (spots []gmath.Vec) {
+// spotsOn returns spots on an island of a biome, near the plaza or 10,000 km from it.
+func spotsOn(t *testing.T, biome world.Biome, near float64) (spots []gmath.Vec) {
 	t.Helper()
 
 	simtest.Land(t).VisitIslands(near, near, 6000, func(island world.Island) {
-		for bearing := 0.0; bearing < 6 && island.Biome == world.Forest && !island.IsIslet() && len(spots) < 6; bearing++ {
+		for bearing := 0.0; bearing < 6 && island.Biome == biome && !island.IsIslet() && len(spots) < 6; bearing++ {
 			spots = append(spots, gmath.Vec{X: island.X, Y: island.Z}.Add(actor.Forward(bearing).Mulf(island.Radius*0.6)))
 		}
 	})
@@ -136,11 +136,11 @@ func isInside(obstacle *world.Obstacle, eye world.Place) bool {
 }
 
 func TestTheCameraStaysOutOfTreesAndBuildingsWithoutPumping(t *testing.T) {
-	const seconds, sharpestJolt, mostBreaths = 12, 0.45, 3 // the jolt is metres in a step
+	const seconds, sharpestJolt, mostBreaths = 12, 0.45, 3 // the jolt is metres in a step, as seen from the player
 
 	ruins := []gmath.Vec{{X: -125, Y: -165}, {X: -150, Y: -160}, {X: -140, Y: -182}, {}, {X: 10}, {X: -50}}
 
-	for trial, spot := range slices.Concat(woods(t, 0), woods(t, 1e7), ruins) {
+	for trial, spot := range slices.Concat(spotsOn(t, world.Forest, 0), spotsOn(t, world.Forest, 1e7), ruins, spotsOn(t, world.Mesa, 0)) {
 		game := simtest.New(t, sim.Options{At: &spot})
 		game.Camera().Orbit(float64(trial), 0.1*float64(trial%4))
 		game.Wait(2)
@@ -161,7 +161,7 @@ func TestTheCameraStaysOutOfTreesAndBuildingsWithoutPumping(t *testing.T) {
 			}
 
 			slid := actor.SpotOf(view.Eye).Sub(actor.SpotOf(before.Eye)).Sub(actor.SpotOf(feet).Sub(actor.SpotOf(from)))
-			if jolt := math.Hypot(slid.Len(), view.Eye.Y-before.Eye.Y); jolt > sharpestJolt {
+			if jolt := math.Hypot(slid.Len(), view.Eye.Y-before.Eye.Y-(feet.Y-from.Y)); jolt > sharpestJolt {
 				t.Errorf("trial %d, step %d: the eye jolts by %.2f m", trial, step, jolt)
 			}
 
