@@ -17,7 +17,8 @@ type Reach struct {
 	Models float64
 	// Every tree is drawn as far as Woods. Beyond, fewer and larger ones stand for them.
 	Woods float64
-	Grass float64
+	// Grass may be 0: it covers far more pixels than flowers do.
+	Grass, Flowers float64
 }
 
 // Flora is all that is wild.
@@ -52,7 +53,7 @@ func (f *Flora) Add(on *stage.Stage, reach Reach) bool {
 
 	woodsAreWhole := f.woods.add(on, reach)
 	undergrowthIsWhole := f.undergrowth.add(on, reach)
-	grassIsWhole := f.grass.add(on, reach.Grass)
+	grassIsWhole := f.grass.add(on, reach)
 
 	f.plumes.add(on, f.models.smoke)
 

@@ -17,17 +17,14 @@ import (
 // lawnSize is the side of a tile of grass.
 const lawnSize = 8 // metres
 
-// layer is some of a lawn's plants. Near the camera the layers add up.
+// layer is some of a lawn's tufts, or of its flowers. Near the camera the layers add up.
 type layer struct {
-	// share is how much of Reach.Grass it is seen across.
-	share    float32
-	hasTufts bool
-	// flowers is how many of the ground's it has, from 0 to 1.
-	flowers float32
+	// share is how much of their reach it is seen across.
+	share     float32
+	isFlowers bool
 }
 
-// layers has the one that is seen furthest first.
-var layers = [...]layer{{share: 1.6, flowers: 0.7}, {share: 1, hasTufts: true}, {share: 0.65, hasTufts: true, flowers: 1}, {share: 0.4, hasTufts: true}}
+var layers = [...]layer{{share: 1}, {share: 0.65}, {share: 0.4}, {share: 1, isFlowers: true}, {share: 0.45, isFlowers: true}}
 
 //go:embed grass.kage
 var grassShader string
@@ -82,13 +79,14 @@ func (g *grass) fill(tile *tile[lawn], _ func()) {
 	}
 }
 
-func (g *grass) add(on *stage.Stage, reach float64) (whole bool) {
-	seen, furthest := float32(reach*g.keepPace(on)), reach*float64(layers[0].share)
-	if seen == 0 || on.Eye.Y()-on.Land.Height(on.Eye.X(), on.Eye.Z()) > 1.5*furthest {
+func (g *grass) add(on *stage.Stage, reach Reach) (whole bool) {
+	pace, furthest := g.keepPace(on), max(reach.Grass, reach.Flowers)
+	if pace == 0 || on.Eye.Y()-on.Land.Height(on.Eye.X(), on.Eye.Z()) > 1.5*furthest {
 		return true
 	}
 
-	g.material.Values[0] = mgl32.Vec4{seen, on.Wind}
+	tufts, flowers := float32(pace*reach.Grass), float32(pace*reach.Flowers)
+	g.material.Values[0] = mgl32.Vec4{tufts, flowers, on.Wind}
 	g.lawns.follow(on.Land, on.Eye, 0.9*furthest)
 
 	// Grass writes no depth, so the furthest goes first.
@@ -104,7 +102,12 @@ func (g *grass) add(on *stage.Stage, reach float64) (whole bool) {
 		shade := on.LandShadow.Shade(tile.x, tile.z)
 
 		for index, layer := range layers {
-			if lawn.isSown[index] && middle.Len()-lawnSize/2 < layer.share*seen {
+			seen := tufts
+			if layer.isFlowers {
+				seen = flowers
+			}
+
+			if lawn.isSown[index] && max(middle.Len()-lawnSize/2, 0) < layer.share*seen {
 				on.Scene.Add(lawn.layers[index], render3d.Translate(origin)).Shade = 0.8 * shade
 			}
 		}

@@ -73,8 +73,8 @@ func newModel(build func(*render3d.Geometry), pause func()) *render3d.Model {
 	return render3d.NewModel(nil, parts, pause)
 }
 
-// add draws a plant at its foot. Unless it is whole, it is drawn in toward the point so many metres over that.
-func (m *models) add(on *stage.Stage, p *plant, foot mgl32.Vec3, whole, heart float32) {
+// add draws a plant at its foot. Unless it is whole, it is drawn in toward a point, which is heart from there.
+func (m *models) add(on *stage.Stage, p *plant, foot, heart mgl32.Vec3, whole float32) {
 	kind, distance := &allSpecies[p.kind], foot.Len()
 	height := float32(p.kind.Form().Height) * p.scale
 	castsShadow := distance < min(shadowSight*height, stage.ShadowReach)
@@ -100,7 +100,7 @@ func (m *models) add(on *stage.Stage, p *plant, foot mgl32.Vec3, whole, heart fl
 
 	if whole < 1 {
 		transform = transform.Mul(whole)
-		transform.SetCol(3, mgl32.Vec4{foot.X(), foot.Y() + heart*(1-whole), foot.Z(), 1})
+		transform.SetCol(3, foot.Add(heart.Mul(1-whole)).Vec4(1))
 	}
 
 	instance := on.Scene.Add(model, transform)

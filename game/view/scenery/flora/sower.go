@@ -85,7 +85,7 @@ func spotAt(island *world.Island, x, z float64) spot {
 	at := spot{
 		height: float32(height), toPath: float32(soil.ToPath), color: ground.GrassColor(island.Biome, soil),
 		length:  float32(0.75 + 0.35*soil.Lushness),
-		flowery: float32(ease.Ramp(0.5, 0.3, soil.Lushness)*(1-0.8*soil.Woods)) * [world.Biomes]float32{world.Home: 0.4, world.Atoll: 0.12, world.Forest: 0.3}[island.Biome],
+		flowery: float32(ease.Ramp(0.5, 0.3, soil.Lushness)*(1-0.8*soil.Woods)) * [world.Biomes]float32{world.Home: 0.33, world.Atoll: 0.12, world.Forest: 0.3}[island.Biome],
 	}
 
 	// A path's edge is finer than the cells, so it is left to toPath.
@@ -109,7 +109,7 @@ func (s *spot) tend(at gmath.Vec) {
 	mown := float32(ease.Ramp(6, -2, world.ToSite(at.X, at.Y))) * (1 - meadow)
 
 	s.length *= 1 - 0.35*mown
-	s.flowery = max(s.flowery*(1-mown), 0.85*meadow, 0.6*verge)
+	s.flowery = max(s.flowery*(1-mown), 0.75*meadow, 0.6*verge)
 	s.toPath = min(s.toPath, float32(world.ToPaving(at.X, at.Y)+plan.PathHalfWidth-0.4))
 
 	if world.IsBuiltOn(at.X, at.Y, 0) {
@@ -135,18 +135,13 @@ func (s *sower) bounds() (height float64, radius float32) {
 func (s *sower) sow(layer *layer) *render3d.Geometry {
 	s.geometry.Reset()
 
-	if layer.hasTufts {
-		s.visitSpots(func(foot, normal mgl32.Vec3, at spot) { s.addTuft(foot, normal, &at, layer.share) })
-	}
-
-	// The flowers come last, to be drawn over the tufts.
-	if layer.flowers > 0 {
-		s.visitSpots(func(foot, normal mgl32.Vec3, at spot) {
-			if s.roll(0, 1) < at.flowery*layer.flowers {
-				s.addFlower(foot, normal, layer.share)
-			}
-		})
-	}
+	s.visitSpots(func(foot, normal mgl32.Vec3, at spot) {
+		if !layer.isFlowers {
+			s.addTuft(foot, normal, &at, layer.share)
+		} else if s.roll(0, 1) < at.flowery {
+			s.addFlower(foot, normal, layer.share)
+		}
+	})
 
 	return &s.geometry
 }

@@ -44,9 +44,9 @@ func broadleaf(kind world.PropKind, leaves foliage, bark uint32, stretch float32
 	return species{
 		build: build, sway: 0.012, variety: 0.2, slack: 0.2*radius*radius + 0.5,
 		standIn: standIn{
-			outline: crown, middle: height, halfWidth: 0.9 * radius, halfHeight: 0.84 * radius * stretch,
+			outline: crown, middle: height + 0.06*radius*stretch, halfWidth: 0.9 * radius, halfHeight: 0.82 * radius * stretch,
 			trunk: trunk, bark: render3d.Hex(bark),
-			shade: render3d.Hex(leaves.shade), crest: render3d.Mix(render3d.Hex(leaves.shade), render3d.Hex(leaves.crest), 0.92),
+			shade: render3d.Hex(leaves.shade), crest: render3d.Hex(leaves.crest).Mul(1.08),
 		},
 	}
 }

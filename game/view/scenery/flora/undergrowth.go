@@ -1,6 +1,8 @@
 package flora
 
 import (
+	"github.com/go-gl/mathgl/mgl32"
+
 	"farshore/ease"
 	"farshore/game/jobs"
 	"farshore/game/view/stage"
@@ -38,7 +40,7 @@ func (u *undergrowth) add(on *stage.Stage, reach Reach) (whole bool) {
 
 			// The furthest grow out of the ground, which is less of a jolt than appearing.
 			if foot := origin.Add(plant.foot); foot.LenSqr() < sight*sight {
-				u.models.add(on, plant, foot, ease.Ramp(sight, 0.72*sight, foot.Len()), 0)
+				u.models.add(on, plant, foot, mgl32.Vec3{}, ease.Ramp(sight, 0.72*sight, foot.Len()))
 			}
 		}
 	}

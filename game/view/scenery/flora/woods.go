@@ -98,15 +98,17 @@ func (w *woods) add(on *stage.Stage, reach Reach) (whole bool) {
 	return w.groves.hasNearest(awaitedAreas)
 }
 
-// addModels adds those that are near. At its furthest, a model shrinks into its stand-in.
+// addModels adds those that are near. At its furthest, a model shrinks away behind its stand-in.
 func (w *woods) addModels(on *stage.Stage, grove *grove, origin mgl32.Vec3, reach Reach) {
 	for index := range grove.plants {
 		plant := &grove.plants[index]
 		foot, handover := origin.Add(plant.foot), plant.handover(reach)
 
 		if foot.LenSqr() < handover*handover {
-			whole := 0.45 + 0.55*ease.Ramp(handover, standInGrown*handover, foot.Len())
-			w.models.add(on, plant, foot, whole, allSpecies[plant.kind].standIn.middle*plant.scale)
+			look := &allSpecies[plant.kind].standIn
+			behind := foot.Normalize().Mul(1.5 * look.halfWidth).Add(mgl32.Vec3{0, look.middle, 0}).Mul(plant.scale)
+
+			w.models.add(on, plant, foot, behind, 0.2+0.8*ease.Ramp(handover, standInGrown*handover, foot.Len()))
 		}
 	}
 }
