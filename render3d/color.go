@@ -23,6 +23,11 @@ func linear(encoded uint8) float32 {
 	return float32(math.Pow((value+0.055)/1.055, 2.4))
 }
 
+// Filter returns what passes of one colour through another.
+func Filter(color, filter mgl32.Vec3) mgl32.Vec3 {
+	return mgl32.Vec3{color[0] * filter[0], color[1] * filter[1], color[2] * filter[2]}
+}
+
 // ToDisplay encodes a linear colour as sRGB.
 func ToDisplay(linear mgl32.Vec3) mgl32.Vec3 {
 	var encoded mgl32.Vec3

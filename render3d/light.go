@@ -20,8 +20,13 @@ type Light struct {
 	// Fog grows from nothing at FogStart to everything at FogEnd, in metres of depth.
 	Fog              mgl32.Vec3
 	FogStart, FogEnd float32
+	// SunwardFog takes the place of Fog toward Sunward, a direction of unit length. Both may be zero.
+	SunwardFog, Sunward mgl32.Vec3
 	// RoundFog counts metres of distance instead, so that turning the camera changes nothing.
 	RoundFog bool
+
+	// Wet and Snow, from 0 to 1, are how far weather has soaked and covered the materials that are Outdoors.
+	Wet, Snow float32
 
 	Glows     [MaxGlows]Glow
 	GlowColor mgl32.Vec3

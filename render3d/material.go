@@ -21,6 +21,8 @@ const (
 	Water
 	// Decal blends over the surface that it lies on, and wins a tie with it.
 	Decal
+	// Lighting adds to whatever is drawn at its pixels, hidden or not, as the volume of a light does.
+	Lighting
 	// Translucent blends by its alpha, from the furthest object to the nearest.
 	Translucent
 	// Additive adds its light to the picture.
@@ -41,6 +43,9 @@ type Material struct {
 	DoubleSided bool
 	Unlit       bool // also set it where Shader takes no light, which spares compiling that twice
 
+	// Outdoors darkens the colour in rain, and lets snow settle on it.
+	Outdoors bool
+
 	// Emission is linear light that the standard shading adds to the lit colour.
 	Emission mgl32.Vec3
 	// EmissionTexture is optional, and multiplies Emission. It needs a Texture, whose coordinates it shares.
@@ -53,6 +58,8 @@ type Material struct {
 	Values Values
 	// Derives lets Shader call dfdx and dfdy, by shading hidden pixels too before they are dropped.
 	Derives bool
+	// SeesPicture lets Shader read what the solid surfaces have drawn. It is for a blended surface with no Texture.
+	SeesPicture bool
 }
 
 // Values are the inputs of a material's own shader.

@@ -20,8 +20,7 @@ type Land interface {
 type Ground struct {
 	land  Land
 	tiles tiles
-	// seconds is the game's time.
-	seconds float64
+	sea   world.Sea
 }
 
 // NewGround returns the ground of a land.
@@ -38,15 +37,14 @@ func (g *Ground) SetLand(land Land) {
 	g.tiles.forget()
 }
 
-// SetTime tells the ground the game's time, in seconds.
-func (g *Ground) SetTime(seconds float64) {
-	g.seconds = seconds
+// SetSea tells the ground how the waves stand. Until then the sea is flat.
+func (g *Ground) SetSea(sea world.Sea) {
+	g.sea = sea
 }
 
-// Sea returns the height of the sea's surface at a spot, at the time last set.
-// Bodies, cameras and marks all take it from here.
-func (g *Ground) Sea(_ gmath.Vec) float64 {
-	return world.SeaLevel
+// Sea returns the height of the sea's surface at a spot. Bodies, cameras and marks all take it from here.
+func (g *Ground) Sea(at gmath.Vec) float64 {
+	return g.sea.Height(at)
 }
 
 // Height returns the height of the land or the sea bed.

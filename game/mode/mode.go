@@ -48,6 +48,8 @@ type Mode interface {
 	// Foresight returns how many seconds of the player's way ahead the camera
 	// should keep in view, or 0 to leave the camera alone.
 	Foresight() float64
+	// Gloom returns how far the mode has gathered a storm of its own, from 0 to 1.
+	Gloom() float64
 	// Layout shows the mode's widgets.
 	Layout(space Space)
 

@@ -100,6 +100,7 @@ type Sim struct {
 	follow camera.Follow
 	rig    camera.Rig
 
+	sky     sky
 	modes   []offeredMode
 	friends friends
 	locals  locals
@@ -133,6 +134,7 @@ func New(options Options) (*Sim, error) {
 
 	s := &Sim{
 		screen:  gmath.Vec{X: options.Width, Y: options.Height},
+		sky:     newSky(),
 		mapper:  input.NewMapper(options.Device),
 		land:    options.Land,
 		ground:  actor.NewGround(options.Land),

@@ -18,7 +18,7 @@ const (
 )
 
 func (s *Sim) step() {
-	s.ground.SetTime(float64(s.clock.steps) * actor.StepSeconds)
+	s.stepSky()
 	s.feelOthers()
 	s.lookForFriends()
 

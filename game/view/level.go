@@ -3,6 +3,7 @@ package view
 import (
 	"math"
 
+	"farshore/game/view/scenery"
 	"farshore/game/view/scenery/flora"
 )
 
@@ -42,6 +43,17 @@ var qualities = [High + 1]quality{
 
 func (l Level) quality() quality {
 	return qualities[min(max(l, Lowest), High)]
+}
+
+func (l Level) detail() scenery.Detail {
+	const particlesPerLevel = 45
+
+	quality := l.quality()
+
+	return scenery.Detail{
+		ShadowTexels: quality.shadowTexels, Reach: quality.reach,
+		IsRich: l >= Low, Particles: particlesPerLevel * (2 + int(l)),
+	}
 }
 
 // Sharpness returns the share of the window's pixels, each way, that even the interface

@@ -17,8 +17,6 @@ import (
 
 // Layer is a mode's drawing in the world.
 type Layer interface {
-	// Gloom returns how far the mode darkens the day, from 0 to 1.
-	Gloom() float32
 	// Add puts the mode's things on the stage.
 	Add(on *stage.Stage)
 	// Materials lists what Add may draw with, so that no shader is compiled in play.
@@ -164,20 +162,14 @@ func (v *View) compose(screen *ebiten.Image, s *sim.Sim, level Level) {
 
 	on.Begin(shot, width, height, s.Time())
 	on.Scene.Tolerance = quality.tolerance
-	on.Gloom = 0
 	on.Land, on.Held = s.Land(), s.Held()
+	on.SetSky(s.Clock(), s.Air())
 
 	if v.FullDetail {
 		on.Scene.Tolerance = 0
 	}
 
-	for _, layer := range v.layers {
-		on.Gloom = max(on.Gloom, layer.Gloom())
-	}
-
-	on.Wind = 1 + 2*on.Gloom
-
-	v.ready = v.scenery.Add(on, &scenery.Detail{ShadowTexels: quality.shadowTexels, Reach: quality.reach})
+	v.ready = v.scenery.Add(on, level.detail())
 
 	if shot.Submerged {
 		v.depths.add(on, s.Ground())

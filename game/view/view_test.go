@@ -35,7 +35,6 @@ type spy struct {
 	on *stage.Stage
 }
 
-func (*spy) Gloom() float32                  { return 0 }
 func (*spy) Materials() []*render3d.Material { return nil }
 func (s *spy) Add(on *stage.Stage)           { s.on = on }
 

@@ -5,7 +5,7 @@
 //
 //	func shade(pixel vec2, depth float, uv vec2, color vec4, facing vec3) vec4
 //
-// and may call anything in the kage folder's scene, depth, shadow, light and noise files.
+// and may call anything in the kage folder's scene, depth, shadow, light, noise and picture files.
 package gpu
 
 import (
@@ -48,7 +48,8 @@ type Renderer struct {
 	stats    Stats
 	lighting lighting
 
-	shadows, coarse, fine, shaded, smoothed target
+	// solids is a copy of the picture once all that is solid is drawn, made for a material that sees it.
+	shadows, coarse, fine, shaded, solids, smoothed target
 }
 
 // Stats describes a drawn frame.
@@ -98,7 +99,7 @@ func (r *Renderer) Draw(screen *ebiten.Image, scene *render3d.Scene) Stats {
 			picture = r.smoothed.sized(width, height)
 		}
 
-		r.smooth(picture, rough)
+		r.filter(picture, rough, smoothPass)
 	}
 
 	if stretched {
@@ -179,7 +180,15 @@ func (r *Renderer) drawSurfaces(picture *ebiten.Image, list *render3d.DrawList, 
 		r.fill(picture, render3d.ToDisplay(light.Fog).Vec4(1))
 	}
 
+	isCopied := false
+
 	for _, batch := range list.Surfaces {
+		if batch.Material.SeesPicture && !isCopied {
+			r.filter(r.solids.sized(picture.Bounds().Dx(), picture.Bounds().Dy()), picture, copyPass)
+
+			isCopied = true
+		}
+
 		r.drawSurface(picture, batch)
 	}
 }
@@ -210,7 +219,7 @@ func blendOf(surface render3d.Surface) ebiten.Blend {
 	switch {
 	case surface == render3d.Backdrop || surface.IsSolid():
 		return ebiten.BlendCopy
-	case surface == render3d.Additive:
+	case surface == render3d.Additive || surface == render3d.Lighting:
 		return ebiten.BlendLighter
 	default:
 		return ebiten.BlendSourceOver
@@ -219,6 +228,10 @@ func blendOf(surface render3d.Surface) ebiten.Blend {
 
 func (r *Renderer) drawBatch(image *ebiten.Image, pass pass, batch *render3d.Batch) {
 	r.options.Images[textureSlot] = nil
+
+	if batch.Material != nil && batch.Material.SeesPicture {
+		r.options.Images[textureSlot] = r.solids.image
+	}
 
 	if batch.Material != nil && batch.Material.Texture != nil {
 		atlas := r.textures.get(batch.Material.Texture, r.shaders)
@@ -241,10 +254,11 @@ func (r *Renderer) fill(image *ebiten.Image, color mgl32.Vec4) {
 	r.stats.DrawCalls++
 }
 
-func (r *Renderer) smooth(smoothed, rough *ebiten.Image) {
-	size := rough.Bounds().Size()
-	options := ebiten.DrawRectShaderOptions{Blend: ebiten.BlendCopy, Images: [4]*ebiten.Image{rough}}
+// filter replaces an image with what a pass makes of another of its size.
+func (r *Renderer) filter(result, source *ebiten.Image, pass pass) {
+	size := source.Bounds().Size()
+	options := ebiten.DrawRectShaderOptions{Blend: ebiten.BlendCopy, Images: [4]*ebiten.Image{source}}
 
-	smoothed.DrawRectShader(size.X, size.Y, r.shaders.get(variant{pass: smoothPass}), &options)
+	result.DrawRectShader(size.X, size.Y, r.shaders.get(variant{pass: pass}), &options)
 	r.stats.DrawCalls++
 }

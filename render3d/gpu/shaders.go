@@ -20,6 +20,8 @@ var (
 	lightSource string
 	//go:embed kage/shadow.kage
 	shadowSource string
+	//go:embed kage/picture.kage
+	pictureSource string
 	//go:embed kage/noise.kage
 	noiseSource string
 	//go:embed kage/texture.kage
@@ -70,7 +72,7 @@ type variant struct {
 	shading string
 
 	solid, cutout, decal, additive, unlit bool
-	emissive, derives                     bool
+	emissive, derives, outdoors, volume   bool
 	lighting                              lighting
 	texture, emissionTexture              sampling
 	cutoff                                float32
@@ -127,6 +129,8 @@ func variantOf(pass pass, material *render3d.Material, lit lighting) variant {
 
 	if pass == colorPass {
 		result.derives = material.Derives
+		result.outdoors = material.Outdoors
+		result.volume = material.Surface == render3d.Lighting
 		result.shading = material.Shader
 		result.solid = material.Surface.IsSolid()
 		result.decal = material.Surface == render3d.Decal
@@ -158,7 +162,7 @@ func (v *variant) source() string {
 	case v.shading == "":
 		return shared + standardSource + colorPassSource
 	default:
-		return shared + noiseSource + v.shading + colorPassSource
+		return shared + noiseSource + pictureSource + v.shading + colorPassSource
 	}
 }
 
@@ -168,6 +172,8 @@ func (v *variant) constants() string {
 	hasGlows = %t
 	hasShadows = %t
 	derives = %t
+	isOutdoors = %t
+	isLighting = %t
 	isSolid = %t
 	isCutout = %t
 	isDecal = %t
@@ -176,7 +182,7 @@ func (v *variant) constants() string {
 	isEmissive = %t
 	cutoff = %f
 )
-`, v.pass == finePass, v.lighting.glows, v.lighting.shadows, v.derives,
+`, v.pass == finePass, v.lighting.glows, v.lighting.shadows, v.derives, v.outdoors, v.volume,
 		v.solid, v.cutout, v.decal, v.additive, v.unlit, v.emissive, v.cutoff) +
 		v.texture.constants("texture") + v.emissionTexture.constants("emission")
 }

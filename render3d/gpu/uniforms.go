@@ -13,8 +13,8 @@ const (
 	textureRow         = 21
 	emissionRow        = 22
 	emissionTextureRow = 23
-	fogRow             = 24
-	sceneRows          = 25
+	firstAirRow        = 24
+	sceneRows          = 27
 )
 
 // uniforms holds the shaders' inputs. Ebitengine reads them through a map of
@@ -37,12 +37,23 @@ func (u *uniforms) setScene(scene *render3d.Scene) {
 	u.setRow(3, scene.Origin.Vec4(scene.Seconds))
 	u.setLight(&scene.Light)
 	u.setGlows(&scene.Light)
+	u.setAir(&scene.Light, scene.Camera.Forward.Normalize())
+}
 
-	if scene.Light.RoundFog {
-		u.setRow(fogRow, mgl32.Vec4{3: 1})
-	} else {
-		u.setRow(fogRow, scene.Camera.Forward.Normalize().Vec4(0))
+func (u *uniforms) setAir(light *render3d.Light, forward mgl32.Vec3) {
+	var roundness float32
+	if light.RoundFog {
+		roundness = 1
 	}
+
+	sunwardFog := light.SunwardFog
+	if light.Sunward == (mgl32.Vec3{}) {
+		sunwardFog = light.Fog
+	}
+
+	u.setRow(firstAirRow, forward.Vec4(roundness))
+	u.setRow(firstAirRow+1, light.Sunward.Vec4(light.Wet))
+	u.setRow(firstAirRow+2, render3d.ToDisplay(sunwardFog).Vec4(light.Snow))
 }
 
 func (u *uniforms) setCamera(camera *render3d.Camera) {
@@ -52,8 +63,8 @@ func (u *uniforms) setCamera(camera *render3d.Camera) {
 	topLeft := forward.Sub(right.Mul(float32(camera.Width) / 2)).Sub(down.Mul(float32(camera.Height) / 2))
 
 	u.setRow(0, topLeft.Vec4(pixelSize))
-	u.setRow(1, right.Vec4(0))
-	u.setRow(2, down.Vec4(0))
+	u.setRow(1, right.Vec4(float32(camera.Width)))
+	u.setRow(2, down.Vec4(float32(camera.Height)))
 }
 
 func (u *uniforms) setLight(light *render3d.Light) {

@@ -24,10 +24,6 @@ func NewLayer(s *sim.Sim) view.Layer {
 	return &layer{sim: s, mode: mode, marks: newMarks(s.Ground()), bolts: newBolts()}
 }
 
-func (l *layer) Gloom() float32 {
-	return float32(l.mode.Gloom())
-}
-
 func (l *layer) Materials() []*render3d.Material {
 	return append(l.marks.materials(), l.bolts.materials()...)
 }

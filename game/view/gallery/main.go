@@ -25,6 +25,9 @@ type studio struct {
 	level         int
 	seed          uint64
 	views         []string
+	// hour and weather are those of the views.
+	hour    float64
+	weather uint8
 }
 
 func main() {
@@ -36,6 +39,8 @@ func main() {
 	pflag.IntVar(&s.level, "level", int(view.High), "of quality, from 0 to 8")
 	pflag.Uint64Var(&s.seed, "seed", gallerySeed, "of the world")
 	pflag.StringArrayVar(&s.views, "view", nil, "another picture: `NAME:X,Y,Z:X,Y,Z`, the eye and its target, with Y above the ground")
+	pflag.Float64Var(&s.hour, "hour", 0, "of those pictures, in seconds after sunrise")
+	pflag.Uint8Var(&s.weather, "weather", 0, "of those pictures, from 0 to 6")
 	pflag.Parse()
 
 	if err := s.run(pflag.Args()); err != nil {
@@ -90,6 +95,7 @@ func (s *studio) choose(land *world.Land, names []string) (shots []shot, err err
 			return nil, err
 		}
 
+		shot.hour, shot.weather = s.hour, min(world.Weather(s.weather), world.Snowfall)
 		shots = append(shots, shot)
 	}
 

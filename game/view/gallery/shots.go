@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"strings"
@@ -16,6 +17,7 @@ import (
 const (
 	gallerySeed = 7
 	fieldOfView = 0.9 // radians
+	afternoon   = 0.74 * world.Sunset
 	// settlingTime lets the islanders get going before a picture is taken.
 	settlingTime = 6 // seconds
 )
@@ -28,6 +30,9 @@ type shot struct {
 	// player is where the player stands, facing the way of yaw.
 	player gmath.Vec
 	yaw    float64
+	// hour is the seconds of the world's clock, or 0 for the afternoon.
+	hour    float64
+	weather world.Weather
 }
 
 func galleryOf(land *world.Land) []shot {
@@ -39,6 +44,14 @@ func galleryOf(land *world.Land) []shot {
 		approach(land, world.Mesa, 1.15, 45, 0),
 		approach(land, world.Volcano, 1.3, 70, -35),
 		approach(land, world.Ice, 1.3, 35, -25),
+		{
+			name: "sunset", eye: world.Place{X: 262, Y: 2.2, Z: -10}, target: world.Place{X: 100, Y: 12, Z: -95},
+			hour: world.Sunset - 50, weather: world.Cloudy,
+		},
+		{name: "night", eye: world.Place{X: 9, Y: 3.4, Z: 11}, target: world.Place{X: -3, Y: 2.8, Z: -4}, player: gmath.Vec{X: 4, Y: 3}, yaw: -2.7, hour: world.Midnight + 130},
+		{name: "storm", eye: world.Place{X: 54, Y: 2.5, Z: 3}, target: world.Place{X: 100, Y: 7, Z: -15}, player: gmath.Vec{X: 61, Y: 2}, yaw: -1.3, weather: world.Storm},
+		{name: "snow", eye: world.Place{X: 9, Y: 3.4, Z: 11}, target: world.Place{X: -3, Y: 2.2, Z: -4}, player: gmath.Vec{X: 4, Y: 3}, yaw: -2.7, weather: world.Snowfall},
+		{name: "underwater", eye: world.Place{X: 130, Y: -2.2, Z: -20}, target: world.Place{X: 110, Y: -0.5, Z: -10}, player: gmath.Vec{X: 125, Y: -19}, yaw: 2},
 	}
 }
 
@@ -75,6 +88,8 @@ func parseShot(text string) (s shot, err error) {
 
 func (s *shot) prepare(simulation *sim.Sim) {
 	simulation.Player().Stand(simulation.Ground(), s.player, s.yaw)
+
+	simulation.SetSky(cmp.Or(s.hour, afternoon)-settlingTime, s.weather)
 
 	for range actor.Steps(settlingTime) {
 		simulation.Step()

@@ -9,8 +9,10 @@ import (
 	"farshore/game/view/scenery/buildings"
 	"farshore/game/view/scenery/flora"
 	"farshore/game/view/scenery/ground"
+	"farshore/game/view/scenery/lamplight"
 	"farshore/game/view/scenery/sea"
 	"farshore/game/view/scenery/sky"
+	"farshore/game/view/scenery/weather"
 	"farshore/game/view/stage"
 	"farshore/game/world"
 	"farshore/render3d"
@@ -21,6 +23,10 @@ type Detail struct {
 	// ShadowTexels is the side of the shadows' image.
 	ShadowTexels int
 	Reach        flora.Reach
+	// IsRich gives the sea its reflections of the land, and the sky its finest clouds.
+	IsRich bool
+	// Particles is the most drops or flakes that are drawn one by one.
+	Particles int
 }
 
 // Scenery is that of the whole world.
@@ -30,6 +36,8 @@ type Scenery struct {
 	ground    *ground.Ground
 	buildings *buildings.Buildings
 	flora     *flora.Flora
+	lamps     *lamplight.Lamps
+	weather   *weather.Weather
 }
 
 // New returns a land's scenery. Its meshes are made on the scheduler.
@@ -37,6 +45,8 @@ func New(land *world.Land, scheduler *jobs.Scheduler) *Scenery {
 	return &Scenery{
 		sky:       sky.New(scheduler),
 		sea:       sea.New(),
+		lamps:     lamplight.New(),
+		weather:   weather.New(),
 		ground:    ground.New(scheduler),
 		buildings: buildings.New(land, scheduler),
 		flora:     flora.New(scheduler),
@@ -45,20 +55,24 @@ func New(land *world.Land, scheduler *jobs.Scheduler) *Scenery {
 
 // Materials returns those that need a shader which the first frame may not use.
 func (s *Scenery) Materials() []*render3d.Material {
-	return slices.Concat(s.ground.Materials(), s.sea.Materials(), s.buildings.Materials(), s.flora.Materials())
+	return slices.Concat(
+		s.weather.Materials(), s.lamps.Materials(), s.sky.Materials(),
+		s.ground.Materials(), s.sea.Materials(), s.buildings.Materials(), s.flora.Materials())
 }
 
 // Add puts the scenery on a stage, and lights it. It reports whether that was
 // all of the scenery near the camera, with no mesh still being made.
-func (s *Scenery) Add(on *stage.Stage, detail *Detail) bool {
+func (s *Scenery) Add(on *stage.Stage, detail Detail) bool {
 	s.sky.Illuminate(on, detail.ShadowTexels)
-	s.sea.Add(on)
 
 	groundIsWhole := s.ground.Add(on)
 	buildingsAreWhole := s.buildings.Add(on)
 	floraIsWhole := s.flora.Add(on, detail.Reach)
 
-	s.sky.Add(on)
+	s.sky.Add(on, detail.IsRich)
+	s.sea.Add(on, s.sky.AirValues(on), s.ground, detail.IsRich)
+	s.lamps.Add(on)
+	s.weather.Add(on, detail.Particles)
 
 	return groundIsWhole && buildingsAreWhole && floraIsWhole && s.sky.Settled()
 }

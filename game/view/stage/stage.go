@@ -7,14 +7,20 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
+	"github.com/quasilyte/gmath"
 
 	"farshore/game/sim/camera"
 	"farshore/game/world"
 	"farshore/render3d"
 )
 
-// ShadowReach is how far from the camera things cast and take shadows, in metres.
-const ShadowReach = 90
+// How far from the camera things reach, in metres.
+const (
+	// ShadowReach is how far things cast and take shadows.
+	ShadowReach = 90
+	// Horizon is how far islands are drawn. The haze is complete by then.
+	Horizon = 3800
+)
 
 // LandShadow knows where the land hides the sun.
 type LandShadow interface {
@@ -33,12 +39,20 @@ type Stage struct {
 	Eye, Focus mgl64.Vec3
 	// Seconds is the game's time, and Elapsed how much of it has passed since the last frame.
 	Seconds, Elapsed float64
+
+	// Clock is the world's time, which friends share. The hour, the sea and the flash follow from it.
+	Clock float64
+	Hour  world.Hour
+	Air   world.Air
+	Sea   world.Sea
+	Flash world.Flash
+	// IsUnderWater is true if the camera is.
+	IsUnderWater bool
+
 	// Gloom is how far a storm has darkened the day, from 0 to 1.
 	Gloom float32
 	// Wind is how hard things sway: 1 on a fair day, and 3 in a storm.
 	Wind float32
-	// Passage is how far the sun or the moon has come along its way; see [world.SkyWay].
-	Passage float64
 	// Night is how far lamps are lit, from 0 to 1.
 	Night float32
 
@@ -65,6 +79,21 @@ func (s *Stage) Begin(view camera.View, width, height int, seconds float64) {
 	s.Scene.Seconds = float32(math.Mod(seconds, render3d.TimePeriod))
 	s.Scene.Origin = mgl32.Vec3{wrapped(s.Eye.X()), float32(s.Eye.Y()), wrapped(s.Eye.Z())}
 	s.Frustum = s.Scene.Camera.Frustum()
+}
+
+// SetSky gives a stage that has begun, and has its land, the world's time and air.
+func (s *Stage) SetSky(clock float64, air world.Air) {
+	s.Clock, s.Hour, s.Air = clock, world.HourAt(clock), air
+	s.Sea, s.Flash = world.SeaAt(clock, air.Wind), world.FlashAt(s.Land.Seed(), clock)
+	s.IsUnderWater = s.Eye.Y() < s.Sea.Height(s.Spot())
+
+	s.Gloom, s.Wind = float32(air.Gloom), float32(1+2*air.Wind)
+	s.Night = float32(max(s.Hour.Night, 0.6*air.Gloom*air.Gloom))
+}
+
+// Spot returns where the camera is on the ground's plane: X east, Y south.
+func (s *Stage) Spot() gmath.Vec {
+	return gmath.Vec{X: s.Eye.X(), Y: s.Eye.Z()}
 }
 
 // Relative returns a place as the camera sees it, which is how a scene takes it.

@@ -7,7 +7,6 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"farshore/ease"
-	"farshore/game/view/scenery/ground"
 	"farshore/game/view/scenery/shape"
 	"farshore/game/view/stage"
 	"farshore/game/world"
@@ -20,7 +19,7 @@ const (
 	// plumeHeight is in the island's radii.
 	plumeHeight = 1.0
 	// plumeSight is how far off a volcano smokes. By then the haze has nearly hidden it.
-	plumeSight = 0.8 * ground.Horizon
+	plumeSight = 0.8 * stage.Horizon
 	// plumeStride is how far the camera moves before the volcanoes are listed again.
 	plumeStride = 200 // metres
 )

@@ -86,7 +86,7 @@ func (w *woods) add(on *stage.Stage, reach Reach) (whole bool) {
 			w.addModels(on, grove, origin, reach)
 		}
 
-		if now := (viewpoint{eye: on.Eye, passage: on.Passage, reach: reach}); grove.drawnFor.differsFrom(&now, float64(distance)) {
+		if now := (viewpoint{eye: on.Eye, passage: on.Hour.Passage, reach: reach}); grove.drawnFor.differsFrom(&now, float64(distance)) {
 			w.redraw(on, grove, origin, distance, &now)
 		}
 

@@ -3,8 +3,11 @@ package ground
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
+	"farshore/assets/plan"
+	"farshore/game/view/scenery/shape"
 	"farshore/game/view/terrain"
 	"farshore/game/world"
+	"farshore/render3d"
 )
 
 const (
@@ -21,10 +24,29 @@ type field struct {
 	skyline *skyline
 }
 
+// bedDressing is that of the open sea's floor, which the islands' own meshes leave out.
+var bedDressing = terrain.Dressing{Color: mgl32.Vec4{0.5, plan.PathSight, 0, 0}, UV: allDay}
+
+// newBed returns a level square that reaches further than can be seen under water. It lies a little
+// low, so as not to fight with the islands' rims.
+func newBed(material *render3d.Material) *render3d.Model {
+	const reach, sunk = 80, 0.02 // metres
+
+	var square render3d.Geometry
+
+	for _, corner := range [...]mgl32.Vec2{{-reach, -reach}, {reach, -reach}, {-reach, reach}, {reach, reach}} {
+		square.AddVertex(mgl32.Vec3{corner.X(), -sunk, corner.Y()}, shape.Up, bedDressing.Color, bedDressing.UV)
+	}
+
+	square.AddGrid(2, 2)
+
+	return shape.New(material, &square)
+}
+
 // Dress puts the soil in a corner's colour, and its daylight in its uv.
 func (f *field) Dress(column, row, stride int, height float64) terrain.Dressing {
 	if height == 0 {
-		return terrain.Dressing{Color: mgl32.Vec4{0.5, murkDepth, 0, 0}, UV: allDay}
+		return bedDressing
 	}
 
 	x, z := float64(column)*world.CellSize, float64(row)*world.CellSize

@@ -8,6 +8,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
 
 	"farshore/game/jobs"
@@ -18,8 +19,6 @@ import (
 )
 
 const (
-	// Horizon is how far from the camera islands are drawn, in metres. The haze must be complete by then.
-	Horizon = 3800
 	// surveyStride is how far the camera moves before the islands are listed again.
 	surveyStride = 200 // metres
 	// awaitedReach is how near an island must be for a picture to count as unfinished without it.
@@ -42,6 +41,9 @@ type Ground struct {
 	surveyed mgl64.Vec3
 	// charting is true while a job prepares an isle. They take turns, so that the nearest come first.
 	charting bool
+
+	// bed is the flat floor of the open sea.
+	bed *render3d.Model
 
 	passage float32
 	// lastShaded is where the next question about shade is most likely to be.
@@ -74,6 +76,8 @@ func New(scheduler *jobs.Scheduler) *Ground {
 		}
 	}
 
+	g.bed = newBed(g.materials[world.Home].Near)
+
 	return g
 }
 
@@ -88,10 +92,15 @@ func (g *Ground) Add(on *stage.Stage) (whole bool) {
 		g.survey(on)
 	}
 
-	on.LandShadow, g.passage = g, float32(on.Passage)
+	on.LandShadow, g.passage = g, float32(on.Hour.Passage)
 
 	for _, materials := range g.materials {
 		materials.Far.Values[passageRow][3], materials.Near.Values[passageRow][3] = g.passage, g.passage
+	}
+
+	// From above, the open sea hides its bed.
+	if on.IsUnderWater {
+		on.Scene.Add(g.bed, render3d.Translate(mgl32.Vec3{0, float32(-on.Eye.Y()), 0}))
 	}
 
 	whole = true
@@ -132,7 +141,7 @@ func (g *Ground) survey(on *stage.Stage) {
 	known := g.isles
 	g.isles, g.land, g.surveyed, g.lastShaded = make([]*isle, 0, len(known)), on.Land, on.Eye, nil
 
-	on.Land.VisitIslands(on.Eye.X(), on.Eye.Z(), Horizon, func(island world.Island) {
+	on.Land.VisitIslands(on.Eye.X(), on.Eye.Z(), stage.Horizon, func(island world.Island) {
 		if index := slices.IndexFunc(known, func(other *isle) bool { return other.Island == island }); index >= 0 {
 			g.isles = append(g.isles, known[index])
 		} else {
@@ -182,6 +191,13 @@ func (g *Ground) Shade(x, z float64) float32 {
 	}
 
 	return shadeOf(isle.skyline.daylight(x, z), g.passage)
+}
+
+// IsDry reports whether the waves can reach nothing within so many metres of a point.
+func (g *Ground) IsDry(x, z, radius float64) bool {
+	isle := g.chartedAt(x, z)
+
+	return isle != nil && isle.risen == 1 && isle.skyline.inland(x, z) > radius
 }
 
 // HasRisen reports whether the island at a point is drawn at its full height.

@@ -29,6 +29,8 @@ type skyline struct {
 	west, north float64
 	side        int
 	daylights   []mgl32.Vec2
+	// toWater has each point's steps, east and south or on a slant, to one that waves can reach.
+	toWater []uint8
 }
 
 // relief is an island's heights, while its skyline is worked out.
@@ -50,6 +52,7 @@ func newSkyline(island *world.Island, pause func()) *skyline {
 		mornings[index], evenings[index] = levelled(world.SkyWay(passage)), levelled(world.SkyWay(1-passage))
 	}
 
+	s.toWater = land.stepsToWater()
 	s.daylights = make([]mgl32.Vec2, len(land.heights))
 
 	for index, height := range land.heights {

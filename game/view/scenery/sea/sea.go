@@ -1,8 +1,10 @@
-// Package sea draws the water.
+// Package sea draws the water: its waves from above and from below, and the light that they throw on the bed.
 package sea
 
 import (
 	_ "embed" // for go:embed
+	"fmt"
+	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -13,34 +15,93 @@ import (
 	"farshore/render3d"
 )
 
-//go:embed sea.kage
-var seaSource string
+var (
+	//go:embed waves.kage
+	waveFunctions string
+	//go:embed surface.kage
+	surfaceSource string
+	//go:embed ceiling.kage
+	ceilingSource string
+	//go:embed depths.kage
+	depthsSource string
+)
 
-// Sea is a flat sheet out to the horizon, which follows the camera.
+// Coast knows where there is no sea.
+type Coast interface {
+	// IsDry reports whether the waves can reach nothing within so many metres of a point. It may say no when unsure.
+	IsDry(x, z, radius float64) bool
+}
+
+// Sea is the water round the camera, out to the horizon.
 type Sea struct {
+	// plain and mirror are the surface from above, without and with reflections of the land. ceiling is that from below.
+	plain, mirror, ceiling water
+	// depths lies over the whole picture under water.
+	depths water
+
+	web web
+}
+
+// water is a material with the shape that is drawn in it.
+type water struct {
 	material render3d.Material
-	sheet    *render3d.Model
+	model    *render3d.Model
 }
 
 // New returns the sea.
 func New() *Sea {
-	s := &Sea{material: render3d.Material{Surface: render3d.Water, Shader: sky.AirFunctions + seaSource}}
+	s := &Sea{web: newWeb()}
 
-	var disc render3d.Geometry
-
-	shape.AddLathe(&disc, 12, shape.Ring{}, shape.Ring{Radius: 400}, shape.Ring{Radius: 16_000})
-	s.sheet = shape.New(&s.material, &disc)
+	s.plain.set(render3d.Material{Surface: render3d.Water, Shader: "const reflects = false\n" + surfaceSource})
+	s.mirror.set(render3d.Material{Surface: render3d.Water, Shader: "const reflects = true\n" + surfaceSource, SeesPicture: true})
+	s.ceiling.set(render3d.Material{Surface: render3d.Water, Shader: ceilingSource, Unlit: true})
+	s.depths.set(render3d.Material{Surface: render3d.Lighting, Shader: depthsSource, Unlit: true})
+	s.depths.model.Reshape(shape.Bubble())
 
 	return s
 }
 
-// Materials lists what Add may draw with.
-func (s *Sea) Materials() []*render3d.Material {
-	return []*render3d.Material{&s.material}
+func (w *water) set(material render3d.Material) {
+	w.material = material
+	w.material.Shader = fmt.Sprintf("const choppiness = %v\n", world.Choppiness) + sky.AirFunctions + waveFunctions + material.Shader
+	w.model = render3d.NewShape(&w.material)
 }
 
-// Add puts the sea on a stage.
-func (s *Sea) Add(on *stage.Stage) {
-	s.material.Values = sky.AirValues(on.Gloom)
-	on.Scene.Add(s.sheet, render3d.Translate(mgl32.Vec3{0, float32(world.SeaLevel - on.Eye.Y()), 0}))
+// Materials lists what Add may draw with.
+func (s *Sea) Materials() []*render3d.Material {
+	return []*render3d.Material{&s.plain.material, &s.mirror.material, &s.ceiling.material, &s.depths.material}
+}
+
+// Add puts the sea on a lit stage, whose sky gives air. With reflects, it mirrors the picture and not only the sky.
+func (s *Sea) Add(on *stage.Stage, air render3d.Values, coast Coast, reflects bool) {
+	waves := on.Sea.From(on.Spot())
+	values := valuesOf(on, &waves, air)
+	surface := &s.plain
+
+	switch {
+	case on.IsUnderWater:
+		surface = &s.ceiling
+		s.depths.material.Values = values
+		on.Scene.Add(s.depths.model, mgl32.Ident4())
+	case reflects:
+		surface = &s.mirror
+	}
+
+	surface.material.Values = values
+	on.Flush(surface.model, s.web.spin(on, &waves, coast))
+}
+
+// valuesOf adds to the air's Values what waves.kage reads.
+func valuesOf(on *stage.Stage, waves *world.Sea, values render3d.Values) render3d.Values {
+	for index, wave := range waves {
+		values[3][index] = float32(wave.Number.X)
+		values[4][index] = float32(wave.Number.Y)
+		values[5][index] = float32(wave.Phase)
+		values[6][index] = float32(wave.Height)
+	}
+
+	sunshine := (1 - on.LandShadow.Shade(on.Focus.X(), on.Focus.Z())) * float32(math.Min(1, 2.2-2.2*on.Air.Cloud))
+	values[7] = mgl32.Vec4{float32(on.Air.Wind), float32(on.Air.Rain), sunshine}
+
+	return values
 }

@@ -1,91 +1,107 @@
 package sky
 
 import (
+	"math"
+
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
+	"github.com/quasilyte/gmath"
 
+	"farshore/ease"
 	"farshore/game/view/stage"
-	"farshore/game/world"
 	"farshore/render3d"
 )
 
-// afternoon is the sun's passage.
-const afternoon = 0.74
-
-// The air is clear as far as clearDistance, in any weather.
-const clearDistance = 150 // metres
-
-// weather is the light and the colours of the air.
-type weather struct {
-	sun, sky, bounce mgl32.Vec3
-	// horizon, middle and zenith are the sky's own colours, from the bottom up.
-	horizon, middle, zenith mgl32.Vec3
-	visibility              float32 // metres
-}
-
-var (
-	fairWeather = weather{
-		sun:        mgl32.Vec3{0.92, 0.80, 0.42},
-		sky:        mgl32.Vec3{0.44, 0.49, 0.76},
-		bounce:     mgl32.Vec3{0.50, 0.44, 0.38},
-		horizon:    render3d.Hex(0xd9ecee),
-		middle:     render3d.Hex(0x8ecbf2),
-		zenith:     render3d.Hex(0x3f8fe0),
-		visibility: 3800,
-	}
-	stormWeather = weather{
-		sun:        mgl32.Vec3{0.40, 0.33, 0.36},
-		sky:        mgl32.Vec3{0.15, 0.23, 0.62},
-		bounce:     mgl32.Vec3{0.14, 0.13, 0.22},
-		horizon:    render3d.Hex(0x8a84ab),
-		middle:     render3d.Hex(0x444a7e),
-		zenith:     render3d.Hex(0x1f2450),
-		visibility: 760,
-	}
+// How far one sees, in metres.
+const (
+	// The air is clear as far as clearDistance in any weather.
+	clearDistance = 150
+	stormSight    = 1500
+	rainSight     = 950
+	snowSight     = 620
+	seaSight      = 58
+	cloudSight    = 40
 )
 
-func weatherOf(gloom float32) weather {
-	from, to := &fairWeather, &stormWeather
+// flashLight is what the brightest far flash adds to the sky's light.
+var flashLight = mgl32.Vec3{0.13, 0.14, 0.22}
 
-	// Light is linear and the eye is not, so the blend hurries at first.
-	share := 1 - (1-gloom)*(1-gloom)
-
-	return weather{
-		sun:        render3d.Mix(from.sun, to.sun, share),
-		sky:        render3d.Mix(from.sky, to.sky, share),
-		bounce:     render3d.Mix(from.bounce, to.bounce, share),
-		horizon:    render3d.Mix(from.horizon, to.horizon, share),
-		middle:     render3d.Mix(from.middle, to.middle, share),
-		zenith:     render3d.Mix(from.zenith, to.zenith, share),
-		visibility: from.visibility + (to.visibility-from.visibility)*share,
-	}
-}
-
-// AirValues returns the Values of a material that uses [AirFunctions].
-func AirValues(gloom float32) render3d.Values {
-	weather := weatherOf(gloom)
-
-	return render3d.Values{render3d.ToDisplay(weather.middle).Vec4(gloom), render3d.ToDisplay(weather.zenith).Vec4(0)}
-}
-
-// Illuminate lights a stage according to its gloom, with shadow images of so many texels a side.
+// Illuminate lights a stage according to its hour and its air, with shadow images of so many texels a side.
 func (s *Sky) Illuminate(on *stage.Stage, shadowTexels int) {
-	weather := weatherOf(on.Gloom)
-	on.Passage = afternoon
+	s.palette = paletteOf(&on.Hour, &on.Air)
+	colors := &s.palette
+
+	// The sun and the moon trade places while neither gives any light.
+	source := on.Hour.Sun
+	if on.Hour.Moon.Y() > source.Y() {
+		source = on.Hour.Moon
+	}
 
 	on.Scene.Light = render3d.Light{
-		ToSun:        render3d.Relative(world.SkyWay(on.Passage), mgl64.Vec3{}),
-		Sun:          weather.sun,
-		Sky:          weather.sky,
-		Bounce:       weather.bounce,
-		Rim:          0.55 + 0.9*on.Gloom,
-		Fill:         0.85,
-		Fog:          weather.horizon,
+		ToSun:        direction(source),
+		Sun:          colors.sun.Mul(float32(ease.Ramp(0, 0.035+0.2*on.Hour.Night*on.Hour.Night, source.Y()))),
+		Sky:          colors.sky.Add(flashLight.Mul(flashOf(on))),
+		Bounce:       colors.bounce,
+		Rim:          0.55 + 0.9*max(on.Gloom, on.Night),
+		Fill:         0.85 + 0.9*on.Night,
+		Fog:          colors.horizon,
+		SunwardFog:   colors.sunward,
+		Sunward:      direction(mgl64.Vec3{on.Hour.Sun.X(), 0, on.Hour.Sun.Z()}.Normalize()),
 		FogStart:     clearDistance,
-		FogEnd:       weather.visibility,
+		FogEnd:       sightIn(on),
 		RoundFog:     true,
+		Wet:          float32(on.Air.Wet),
+		Snow:         float32(on.Air.Settled),
 		ShadowTexels: shadowTexels,
 	}
 
+	s.veil = 0
+
+	if on.IsUnderWater {
+		s.submerge(on)
+	} else if inside := s.clouds.enveloping; inside > 0 {
+		s.envelop(&on.Scene.Light, render3d.Mix(colors.belly, colors.crest, 0.6), cloudSight, inside)
+	}
+
 	s.shadows.lay(on)
+}
+
+// sightIn returns the metres at which the haze is complete.
+func sightIn(on *stage.Stage) float32 {
+	return float32(min(
+		stage.Horizon*math.Pow(stormSight/float64(stage.Horizon), on.Air.Gloom),
+		stage.Horizon*math.Pow(rainSight/float64(stage.Horizon), on.Air.Rain),
+		stage.Horizon*math.Pow(snowSight/float64(stage.Horizon), on.Air.Snow)))
+}
+
+// submerge turns the light green and the air to murk, which is darker further down.
+func (s *Sky) submerge(on *stage.Stage) {
+	light := &on.Scene.Light
+	daylight := light.Sky.Add(light.Sun.Mul(light.ToSun.Y()))
+	deep := float32(gmath.Clamp((on.Sea.Height(on.Spot())-on.Eye.Y())/7, 0, 1))
+	murk := render3d.Mix(mgl32.Vec3{0.03, 0.42, 0.52}, mgl32.Vec3{0.012, 0.24, 0.44}, deep)
+	tint := mgl32.Vec3{0.42, 0.86, 0.95}
+
+	light.Sun, light.Sky, light.Bounce = render3d.Filter(light.Sun, tint), render3d.Filter(light.Sky, tint), render3d.Filter(light.Bounce, tint)
+	s.envelop(light, render3d.Filter(murk, daylight), seaSight, 1)
+
+	// Murk begins at the eye, without the gentle start that haze has.
+	light.FogStart = -0.35 * seaSight
+}
+
+// envelop closes the air in round the camera, so far from 0 to 1.
+func (s *Sky) envelop(light *render3d.Light, color mgl32.Vec3, sight, share float32) {
+	s.veil = share
+	light.Fog, light.SunwardFog = render3d.Mix(light.Fog, color, share), render3d.Mix(light.SunwardFog, color, share)
+	light.FogStart *= (1 - share) * (1 - share) * (1 - share)
+	light.FogEnd *= float32(math.Pow(float64(sight/light.FogEnd), float64(share)))
+}
+
+// flashOf returns how bright far lightning is.
+func flashOf(on *stage.Stage) float32 {
+	return float32(on.Air.Lightning * on.Flash.Brightness())
+}
+
+func direction(way mgl64.Vec3) mgl32.Vec3 {
+	return render3d.Relative(way, mgl64.Vec3{})
 }

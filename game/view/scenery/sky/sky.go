@@ -1,151 +1,142 @@
-// Package sky draws the dome and its clouds, and lights the stage.
+// Package sky lights the stage by the hour and the weather, and draws the dome:
+// the sun, the moon, the stars and three layers of cloud.
 package sky
 
 import (
 	_ "embed" // for go:embed
+	"fmt"
 	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/quasilyte/gmath"
 
+	"farshore/game/actor"
 	"farshore/game/jobs"
 	"farshore/game/view/scenery/shape"
 	"farshore/game/view/stage"
-	"farshore/game/world"
 	"farshore/render3d"
 )
 
-const (
-	cloudShapes = 4
-	// Fair weather shows the first clouds, and a storm grows the rest.
-	fairClouds, allClouds = 24, 44
-	// cloudDrift is how fast the clouds wheel round the island.
-	cloudDrift = 0.0007 // turns a second
-	// cloudSlack is the render3d.Instance.Slack of a fair cloud; dark ones have fainter outlines.
-	cloudSlack = 1.4
-)
-
-var (
-	//go:embed sky.kage
-	domeSource string
-	//go:embed cloud.kage
-	cloudSource string
-)
-
-// AirFunctions is the Kage source that gives the sky's colours to a material with [AirValues].
+// AirFunctions is the Kage source that gives the sky's colours to a material whose Values begin as [Sky.AirValues].
 //
 //go:embed air.kage
 var AirFunctions string
 
-// Sky is the dome behind everything, and the clouds.
-type Sky struct {
-	domeMaterial, cloudMaterial render3d.Material
+//go:embed dome.kage
+var domeSource string
 
-	dome   *render3d.Model
-	shapes []*render3d.Model
-	clouds [allClouds]cloud
-
-	shadows shadowSquares
+// sheet is a layer of cloud that the dome paints.
+type sheet struct {
+	altitude float64 // metres
+	// grain is the metres that a cell of its noise covers, each way.
+	grain gmath.Vec
+	drift gmath.Vec // metres a second
 }
 
-type cloud struct {
-	bearing                float64 // turns
-	distance, height, size float64 // metres
+// The two upper layers: a deck that closes as the weather worsens, and wisps far above it.
+var (
+	deck  = sheet{altitude: 1300, grain: gmath.Vec{X: 900, Y: 900}, drift: gmath.Vec{X: -17, Y: 5}}
+	wisps = sheet{altitude: 4000, grain: gmath.Vec{X: 6400, Y: 1700}, drift: gmath.Vec{X: -22, Y: -15}}
+)
+
+// dome is a tent seen from inside. Its cap ends a little under the horizon, where the sea
+// takes over; under water the whole of it is drawn.
+type dome struct {
+	material   render3d.Material
+	cap, whole *render3d.Model
+}
+
+func (d *dome) pitch(isDetailed bool) {
+	d.material = render3d.Material{
+		Surface: render3d.Backdrop, Unlit: true,
+		Shader: fmt.Sprintf("const isDetailed = %t\n", isDetailed) + AirFunctions + domeSource,
+	}
+
+	var tent render3d.Geometry
+
+	shape.AddLathe(&tent, 6, shape.Ring{Radius: 100, Height: -9}, shape.Ring{Height: 100})
+	d.cap = shape.New(&d.material, &tent)
+
+	shape.AddLathe(&tent, 6, shape.Ring{Height: -100}, shape.Ring{Radius: 100, Height: -9})
+	d.whole = shape.New(&d.material, &tent)
+}
+
+// Sky is the dome behind everything, and the clouds.
+type Sky struct {
+	plain, detailed dome
+
+	clouds  *clouds
+	shadows shadowSquares
+	palette palette
+	// veil is how far murk or cloud round the camera hides the dome, from 0 to 1.
+	veil float32
 }
 
 // New returns the sky. Its clouds are made on the scheduler.
 func New(scheduler *jobs.Scheduler) *Sky {
-	s := &Sky{
-		domeMaterial:  render3d.Material{Surface: render3d.Backdrop, Unlit: true, Shader: AirFunctions + domeSource},
-		cloudMaterial: render3d.Material{Unlit: true, Shader: AirFunctions + cloudSource},
-	}
-
-	// The dome is a tent seen from inside. It ends just under the horizon, where the sea takes over.
-	var tent render3d.Geometry
-
-	shape.AddLathe(&tent, 6, shape.Ring{Radius: 100, Height: -3}, shape.Ring{Height: 100})
-	s.dome = shape.New(&s.domeMaterial, &tent)
-
-	for index := range s.clouds {
-		s.clouds[index] = newCloud(index)
-	}
-
-	var shapes []*render3d.Model
-
-	scheduler.Start(func(pause func()) {
-		for index := range cloudShapes {
-			shapes = append(shapes, newCloudShape(index, pause).In(&s.cloudMaterial))
-		}
-	}, func() { s.shapes = shapes })
+	s := &Sky{clouds: newClouds(scheduler)}
+	s.plain.pitch(false)
+	s.detailed.pitch(true)
 
 	return s
 }
 
-func newCloud(index int) cloud {
-	const goldenTurn = 0.381966
-
-	dice := world.NewDice(index, 1)
-	distance := dice.Between(900, 2600)
-
-	return cloud{
-		bearing:  float64(index) * goldenTurn,
-		distance: distance,
-		height:   70 + distance*dice.Between(0, 0.2),
-		size:     distance * dice.Between(0.028, 0.055),
-	}
-}
-
-// newCloudShape heaps balls on a flat base, the largest in the middle.
-func newCloudShape(index int, pause func()) *render3d.Model {
-	const heaps, sides, reach = 6, 18, 1.75
-
-	dice := world.NewDice(index, 2)
-
-	var part render3d.Part
-
-	for heap := range heaps {
-		along := 2*float64(heap)/(heaps-1) - 1
-		radius := float32((1 - 0.62*math.Abs(along)) * dice.Between(0.75, 1.15))
-		middle := mgl32.Vec3{float32(along * reach), radius * radius * 0.55, float32(dice.Between(-0.35, 0.35))}
-
-		ball := shape.Puff{Middle: middle, Lobes: []shape.Lobe{{Radius: radius}}, Stretch: mgl32.Vec3{1.1, 1, 1}, Floor: middle.Y(), Crest: 0xffffff}
-		ball.AddTo(&part.Geometry, sides)
-	}
-
-	return render3d.NewModel(nil, []render3d.Part{part}, pause)
+// Materials lists what Add may draw with.
+func (s *Sky) Materials() []*render3d.Material {
+	return []*render3d.Material{&s.plain.material, &s.detailed.material, &s.clouds.material}
 }
 
 // Settled reports whether the clouds have been made.
 func (s *Sky) Settled() bool {
-	return s.shapes != nil
+	return s.clouds.shapes != nil
 }
 
-// Add puts the sky on a stage.
-func (s *Sky) Add(on *stage.Stage) {
-	s.domeMaterial.Values = AirValues(on.Gloom)
-	s.cloudMaterial.Values = s.domeMaterial.Values
-	on.Scene.Add(s.dome, mgl32.Ident4())
+// AirValues returns the first three rows of Values for a material that uses [AirFunctions], on a lit stage.
+func (s *Sky) AirValues(on *stage.Stage) render3d.Values {
+	return render3d.Values{
+		render3d.ToDisplay(s.palette.middle).Vec4(s.veil),
+		render3d.ToDisplay(s.palette.zenith).Vec4(float32(on.Air.Cloud)),
+		render3d.ToDisplay(s.palette.belly).Vec4(on.Night),
+	}
+}
 
-	if !s.Settled() {
+// Add puts the sky on a lit stage. A plain one has coarser sheets of cloud.
+func (s *Sky) Add(on *stage.Stage, isDetailed bool) {
+	dome := &s.plain
+	if isDetailed {
+		dome = &s.detailed
+	}
+
+	material := &dome.material
+	toFlash := actor.Forward(on.Flash.Yaw).Mulf(float64(flashOf(on)))
+
+	material.Values = s.AirValues(on)
+	material.Values[3] = render3d.ToDisplay(s.palette.crest).Vec4(float32(on.Hour.Sun.Y()))
+	material.Values[4] = deck.mapping(on)
+	material.Values[5] = wisps.mapping(on)
+	material.Values[6] = mgl32.Vec4{float32(toFlash.X), float32(toFlash.Y)}
+
+	s.clouds.material.Values = material.Values
+
+	if on.IsUnderWater {
+		on.Scene.Add(dome.whole, mgl32.Ident4())
+
 		return
 	}
 
-	for index := range s.clouds {
-		growth := 1 + 0.9*float64(on.Gloom)
-		if index >= fairClouds {
-			growth *= float64(on.Gloom)
-		}
-
-		if growth > 0 {
-			s.addCloud(on, &s.clouds[index], s.shapes[index%cloudShapes], growth)
-		}
-	}
+	on.Scene.Add(dome.cap, mgl32.Ident4())
+	s.clouds.add(on)
 }
 
-// addCloud turns a cloud's long side to the island.
-func (s *Sky) addCloud(on *stage.Stage, cloud *cloud, shape *render3d.Model, growth float64) {
-	angle := 2 * math.Pi * (cloud.bearing + on.Seconds*cloudDrift)
-	sin, cos := math.Sincos(angle)
-	middle := on.Relative(world.Place{X: sin * cloud.distance, Y: cloud.height, Z: cos * cloud.distance})
+// mapping returns what takes a way's slope to its place in the sheet's noise: a scale, and then a shift.
+func (s *sheet) mapping(on *stage.Stage) mgl32.Vec4 {
+	const noisePeriod = 64
 
-	on.Scene.Add(shape, stage.Stand(middle, angle, cloud.size*growth)).Slack = cloudSlack * (1 + 1.5*on.Gloom)
+	above := s.altitude - on.Eye.Y()
+	overhead := on.Spot().Sub(s.drift.Mulf(on.Clock)).Div(s.grain)
+
+	return mgl32.Vec4{
+		float32(above / s.grain.X), float32(above / s.grain.Y),
+		float32(math.Mod(overhead.X, noisePeriod)), float32(math.Mod(overhead.Y, noisePeriod)),
+	}
 }
