@@ -45,10 +45,10 @@ func galleryOf(land *world.Land) []shot {
 		approach(land, world.Volcano, 1.3, 70, -35),
 		approach(land, world.Ice, 1.3, 35, -25),
 		{
-			name: "sunset", eye: world.Place{X: 262, Y: 2.2, Z: -10}, target: world.Place{X: 100, Y: 12, Z: -95},
-			hour: world.Sunset - 50, weather: world.Cloudy,
+			name: "sunset", eye: world.Place{X: 250, Y: 6, Z: 8}, target: world.Place{X: 100, Y: 9, Z: -62},
+			hour: world.Sunset - 78, weather: world.Cloudy,
 		},
-		{name: "night", eye: world.Place{X: 9, Y: 3.4, Z: 11}, target: world.Place{X: -3, Y: 2.8, Z: -4}, player: gmath.Vec{X: 4, Y: 3}, yaw: -2.7, hour: world.Midnight + 130},
+		{name: "night", eye: world.Place{X: 9, Y: 3.4, Z: 11}, target: world.Place{X: -3, Y: 2.8, Z: -4}, player: gmath.Vec{X: 4, Y: 3}, yaw: -2.7, hour: world.Midnight + 40},
 		{name: "storm", eye: world.Place{X: 54, Y: 2.5, Z: 3}, target: world.Place{X: 100, Y: 7, Z: -15}, player: gmath.Vec{X: 61, Y: 2}, yaw: -1.3, weather: world.Storm},
 		{name: "snow", eye: world.Place{X: 9, Y: 3.4, Z: 11}, target: world.Place{X: -3, Y: 2.2, Z: -4}, player: gmath.Vec{X: 4, Y: 3}, yaw: -2.7, weather: world.Snowfall},
 		{name: "underwater", eye: world.Place{X: 130, Y: -2.2, Z: -20}, target: world.Place{X: 110, Y: -0.5, Z: -10}, player: gmath.Vec{X: 125, Y: -19}, yaw: 2},

@@ -16,8 +16,11 @@ import (
 // sight is how far from the camera lamps light anything; lamplight.kage fades them out by then.
 const sight = 140 // metres
 
+// spill is how many times further than its reach a lamp still gives some light.
+const spill = 1.75
+
 // warmth is how many times more of each colour shows right beside a lamp.
-var warmth = mgl32.Vec3{4.4, 2.3, 0.15}
+var warmth = mgl32.Vec3{3.9, 1.7, 0.05}
 
 //go:embed lamplight.kage
 var shader string
@@ -61,6 +64,6 @@ func (l *Lamps) Add(on *stage.Stage) {
 	for _, light := range l.lights {
 		middle := on.Relative(light.Place)
 
-		on.Scene.Add(l.ball, stage.Stand(middle, 0, light.Reach)).Tint = middle.Vec4(float32(light.Reach))
+		on.Scene.Add(l.ball, stage.Stand(middle, 0, spill*light.Reach)).Tint = middle.Vec4(float32(spill * light.Reach))
 	}
 }

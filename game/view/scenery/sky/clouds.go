@@ -51,30 +51,22 @@ func newClouds(scheduler *jobs.Scheduler) *clouds {
 	return c
 }
 
-// newCloudShape heaps balls on a flat, oval base, the largest in the middle. It is about 4 long and 1.5 high.
+// newCloudShape heaps balls on a flat base, the largest in the middle. It is about 4.5 long and 1.6 high.
 func newCloudShape(index int, pause func()) *render3d.Model {
-	const heaps, sides, goldenTurn = 9, 36, 0.381966
+	const heaps, sides, reach = 8, 16, 1.75
 
 	dice := world.NewDice(index, 2)
-	heap := shape.Puff{
-		Middle: mgl32.Vec3{0, 0.3, 0}, Lobes: []shape.Lobe{{Radius: 0.9}},
-		Stretch: mgl32.Vec3{1.25, 0.95, 0.95}, Floor: 0.3, Crest: 0xffffff,
-	}
-
-	for lobe := range heaps {
-		out := float32(dice.Between(0.75, 1.15))
-		centre, radius := shape.Around(float64(lobe)*goldenTurn).Mul(out), (1.25-0.6*out)*float32(dice.Between(0.85, 1.1))
-
-		if lobe%4 == 0 {
-			centre = centre.Mul(0.45).Add(shape.Up.Mul(0.55))
-		}
-
-		heap.Lobes = append(heap.Lobes, shape.Lobe{Centre: centre, Radius: radius})
-	}
 
 	var part render3d.Part
 
-	heap.AddTo(&part.Geometry, sides)
+	for heap := range heaps {
+		along, across := 2*float64(heap)/(heaps-1)-1, float64(heap%2*2-1)*dice.Between(0.2, 0.6)
+		radius := float32((1 - 0.55*math.Abs(along)) * dice.Between(0.7, 1.15))
+		middle := mgl32.Vec3{float32(along * reach), radius * radius * 0.55, float32(across)}
+
+		ball := shape.Puff{Middle: middle, Lobes: []shape.Lobe{{Radius: radius}}, Stretch: mgl32.Vec3{1.1, 1, 1.1}, Floor: middle.Y(), Crest: 0xffffff}
+		ball.AddTo(&part.Geometry, sides)
+	}
 
 	return render3d.NewModel(nil, []render3d.Part{part}, pause)
 }
@@ -103,15 +95,15 @@ func (c *clouds) add(on *stage.Stage) {
 
 // addCloud adds the cloud of a square whose corner is so far from the camera.
 func (c *clouds) addCloud(on *stage.Stage, dice *world.Dice, corner gmath.Vec) {
-	onset := dice.Between(-0.3, 1)
+	onset := dice.Between(-0.42, 1.25)
 	if onset > on.Air.Cloud {
 		return
 	}
 
 	offset := corner.Add(gmath.Vec{X: dice.Between(0, 0.8), Y: dice.Between(0, 0.8)}.Mulf(cloudSpacing))
-	base := mgl32.Vec3{float32(offset.X), float32(dice.Between(270, 460) - on.Eye.Y()), float32(offset.Y)}
+	base := mgl32.Vec3{float32(offset.X), float32(dice.Between(260, 430) - on.Eye.Y()), float32(offset.Y)}
 
-	size := dice.Between(45, 95) * (1 + 0.5*on.Air.Cloud + 0.6*on.Air.Gloom)
+	size := dice.Between(45, 90) * (1 + 0.7*on.Air.Gloom)
 	size *= ease.Ramp(0, 0.14, on.Air.Cloud-onset) * ease.Ramp(cloudReach, 0.85*cloudReach, offset.Len())
 
 	if size == 0 {

@@ -23,27 +23,27 @@ var hours = [...]struct {
 	height  float32
 	palette palette
 }{
-	{-0.24, palette{
-		sun: mgl32.Vec3{0.13, 0.19, 0.3}, sky: mgl32.Vec3{0.06, 0.095, 0.27}, bounce: mgl32.Vec3{0.06, 0.075, 0.16},
+	{-0.2, palette{
+		sun: mgl32.Vec3{0.1, 0.19, 0.33}, sky: mgl32.Vec3{0.055, 0.11, 0.3}, bounce: mgl32.Vec3{0.06, 0.075, 0.16},
 		horizon: hex(0x2c4478), sunward: hex(0x2c4478), middle: hex(0x172758), zenith: hex(0x0a1236),
 		crest: hex(0x54689c), belly: hex(0x1f2f60),
 	}},
-	{-0.08, palette{
+	{-0.06, palette{
 		sun: mgl32.Vec3{0.1, 0.13, 0.24}, sky: mgl32.Vec3{0.16, 0.15, 0.38}, bounce: mgl32.Vec3{0.15, 0.11, 0.2},
 		horizon: hex(0x6460a0), sunward: hex(0xf08a62), middle: hex(0x474a96), zenith: hex(0x1c2868),
 		crest: hex(0xc9749a), belly: hex(0x463f82),
 	}},
-	{0.03, palette{
+	{0.07, palette{
 		sun: mgl32.Vec3{1.3, 0.48, 0.14}, sky: mgl32.Vec3{0.36, 0.28, 0.52}, bounce: mgl32.Vec3{0.42, 0.26, 0.26},
 		horizon: hex(0xd9a2b8), sunward: hex(0xffb454), middle: hex(0xa887c2), zenith: hex(0x4258ac),
 		crest: hex(0xffb488), belly: hex(0x9470b0),
 	}},
-	{0.2, palette{
+	{0.33, palette{
 		sun: mgl32.Vec3{1.25, 0.76, 0.28}, sky: mgl32.Vec3{0.42, 0.41, 0.64}, bounce: mgl32.Vec3{0.5, 0.38, 0.32},
 		horizon: hex(0xe8d8d0), sunward: hex(0xffe0a4), middle: hex(0xa0bce6), zenith: hex(0x4680d2),
 		crest: hex(0xffeccc), belly: hex(0xc0bcdc),
 	}},
-	{0.45, palette{
+	{0.52, palette{
 		sun: mgl32.Vec3{0.95, 0.82, 0.44}, sky: mgl32.Vec3{0.44, 0.49, 0.76}, bounce: mgl32.Vec3{0.5, 0.44, 0.38},
 		horizon: hex(0xcfe7f0), sunward: hex(0xe6f0ea), middle: hex(0x8ecbf2), zenith: hex(0x3f8fe0),
 		crest: hex(0xfffbf0), belly: hex(0xc2d4f2),
