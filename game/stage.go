@@ -121,6 +121,13 @@ func (s *Stage) Settle(level view.Level) error {
 	return nil
 }
 
+// Skip stands in for Draw in a frame that nobody sees, and finishes all the loading that it sets off.
+// screen is one that has been drawn on.
+func (s *Stage) Skip(screen *ebiten.Image, level view.Level) {
+	s.rehearse(screen, level)
+	s.scheduler.Finish()
+}
+
 // newScreen returns an image with a pixel for each of the simulation's.
 func (s *Stage) newScreen() *ebiten.Image {
 	width, height := s.game.Size()

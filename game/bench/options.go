@@ -9,19 +9,18 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"farshore/game"
 	"farshore/render3d"
 )
 
 // frameSeconds is how much of a scene's time passes in each frame, however long drawing takes.
 const frameSeconds = 1.0 / 60
 
-// Scenes lists what can be measured: the plaza, and each mode.
+// Scenes lists what can be measured: the plaza, and each route through the real game.
 func Scenes() []string {
 	scenes := []string{"plaza"}
 
-	for _, mode := range game.ModeViews() {
-		scenes = append(scenes, mode.Name)
+	for _, kind := range routeKinds() {
+		scenes = append(scenes, kind.name)
 	}
 
 	return scenes

@@ -120,6 +120,14 @@ func fitFirstFrame(character *model.Character, clip *render3d.Clip) mgl32.Mat4 {
 	return mgl32.Scale3D(scale, scale, scale).Mul4(mgl32.Translate3D(0, -low, 0))
 }
 
+func (*plaza) prepare(int) error {
+	return nil
+}
+
+func (*plaza) area() world.Area {
+	return world.Area{}
+}
+
 func (p *plaza) update(frame int) error {
 	p.scheduler.Advance()
 	p.bolts.update(frame)

@@ -23,8 +23,12 @@ type Report struct {
 	Triangles int `json:"triangles"`
 	DrawCalls int `json:"drawCalls"`
 	// AllocsPerFrame is the median number of allocations in the update and the draw, Ebitengine's included.
-	AllocsPerFrame int     `json:"allocsPerFrame"`
-	HeapMiB        float64 `json:"heapMiB"`
+	AllocsPerFrame int `json:"allocsPerFrame"`
+	// HeapMiB is what is live at the end, and HeapTrailMiB that after each fifth of the run.
+	HeapMiB      float64   `json:"heapMiB"`
+	HeapTrailMiB []float64 `json:"heapTrailMiB"`
+	// Area is where the run ended.
+	Area [2]int `json:"area"`
 
 	// Picture is the frame that the options asked for, if any.
 	Picture *image.RGBA `json:"-"`
@@ -81,9 +85,10 @@ func (r *Report) String() string {
 main thread   %v
 whole frame   %v
 a frame has   %d triangles, %d draw calls, %d allocations
-heap          %.1f MiB`,
+heap          %.1f MiB; along the way %.0f
+last area     %d, %d`,
 		r.Scene, r.Width, r.Height, r.Frames, r.MainThreadMs, r.WholeFrameMs,
-		r.Triangles, r.DrawCalls, r.AllocsPerFrame, r.HeapMiB)
+		r.Triangles, r.DrawCalls, r.AllocsPerFrame, r.HeapMiB, r.HeapTrailMiB, r.Area[0], r.Area[1])
 }
 
 // String returns the percentiles as milliseconds.

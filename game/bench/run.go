@@ -9,13 +9,18 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"farshore/game"
+	"farshore/game/world"
 	"farshore/render3d/gpu"
 )
 
 // scene is something to measure.
 type scene interface {
+	// prepare does what comes before a frame and is no part of it.
+	prepare(frame int) error
 	update(frame int) error
 	draw(screen *ebiten.Image) gpu.Stats
+	// area returns where the camera has come to.
+	area() world.Area
 }
 
 // runner is the ebiten.Game that times a scene's frames.
@@ -73,9 +78,9 @@ func newScene(options *Options, character game.Character) (scene, error) {
 		return nil, err
 	}
 
-	for _, mode := range game.ModeViews() {
-		if mode.Name == options.Scene {
-			return newPlayed(options, mode, game.Loaded(character.Character, loaded))
+	for _, kind := range routeKinds() {
+		if kind.name == options.Scene {
+			return newPlayed(options, kind, game.Loaded(character.Character, loaded))
 		}
 	}
 
@@ -87,18 +92,36 @@ func (r *runner) Layout(_, _ int) (width, height int) {
 }
 
 func (r *runner) Update() error {
-	if len(r.samples) == cap(r.samples) {
-		runtime.GC()
-		runtime.ReadMemStats(&r.memory)
-		r.report.HeapMiB = hundredths(float64(r.memory.HeapAlloc) / (1 << 20))
+	frame := len(r.samples)
+
+	// The heap is weighed at each fifth of the run.
+	if timed := frame - r.options.Warmup; timed > 0 && timed*5/r.options.Frames > (timed-1)*5/r.options.Frames {
+		r.weighHeap()
+	}
+
+	if frame == cap(r.samples) {
+		area := r.scene.area()
+		r.report.Area = [2]int{area.X, area.Z}
 
 		return ebiten.Termination
+	}
+
+	if err := r.scene.prepare(frame); err != nil {
+		return err
 	}
 
 	runtime.ReadMemStats(&r.memory)
 	r.started = time.Now()
 
-	return r.scene.update(len(r.samples))
+	return r.scene.update(frame)
+}
+
+func (r *runner) weighHeap() {
+	runtime.GC()
+	runtime.ReadMemStats(&r.memory)
+
+	r.report.HeapMiB = hundredths(float64(r.memory.HeapAlloc) / (1 << 20))
+	r.report.HeapTrailMiB = append(r.report.HeapTrailMiB, r.report.HeapMiB)
 }
 
 func (r *runner) Draw(screen *ebiten.Image) {

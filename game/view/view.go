@@ -38,7 +38,6 @@ type View struct {
 	folk    folk
 	dust    dust
 	ripples ripples
-	depths  depths
 	air     slipstream
 	layers  []Layer
 
@@ -58,13 +57,12 @@ func New(land *world.Land, scheduler *jobs.Scheduler, layers ...Layer) *View {
 		folk:     newFolk(),
 		dust:     newDust(),
 		ripples:  newRipples(),
-		depths:   newDepths(),
 		layers:   layers,
 	}
 
 	v.renderer.SmoothEdges = true
 
-	v.unprepared = append(v.scenery.Materials(), v.dust.sprites.Material(), v.ripples.sheets.Material(), v.depths.material)
+	v.unprepared = append(v.scenery.Materials(), v.dust.sprites.Material(), v.ripples.sheets.Material())
 	for _, layer := range layers {
 		v.unprepared = append(v.unprepared, layer.Materials()...)
 	}
@@ -170,10 +168,6 @@ func (v *View) compose(screen *ebiten.Image, s *sim.Sim, level Level) {
 	}
 
 	v.ready = v.scenery.Add(on, level.detail())
-
-	if shot.Submerged {
-		v.depths.add(on, s.Ground())
-	}
 
 	v.cast.add(on, s)
 	v.folk.add(on, s, level, v.cast.missing)

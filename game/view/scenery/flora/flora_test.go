@@ -189,7 +189,7 @@ func TestASteadyFrameAllocatesNothing(t *testing.T) {
 
 	// As the sun moves, the stand-ins are drawn again.
 	frame := func() {
-		w.on.Passage += stalePassage / 3
+		w.on.Hour.Passage += stalePassage / 3
 		w.look(forest.X, 3, forest.Z, 0)
 	}
 
