@@ -1,7 +1,6 @@
 package game
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -121,6 +120,7 @@ func (i *imports) update() {
 	}
 
 	i.stage.importing = i.busy
+	i.sim.ShowLoading(slices.Contains(i.stage.view.Missing(), i.sim.Chosen()))
 
 	if len(i.news) > 0 && i.stage.raised {
 		i.sim.Alert(i.news...)
@@ -187,19 +187,19 @@ func (i *imports) take(models []library.Model, err error) {
 		i.tell("Nothing was imported: %v.", err)
 	}
 
-	if len(models) == 1 && models[0].IsSkin() {
-		i.takeSkin(models[0])
+	if len(models) > 0 && models[0].IsPicture() {
+		i.takePictures(models)
 	} else {
 		i.waiting = append(i.waiting, models...)
 	}
 }
 
-// takeSkin imports the character in view once more, with a picture for its texture.
-func (i *imports) takeSkin(skin library.Model) {
+// takePictures imports the character in view once more, with textures that it was missing or with a skin.
+func (i *imports) takePictures(pictures []library.Model) {
 	if wearer, found := i.kept[i.sim.Chosen()]; found {
-		i.waiting = append(i.waiting, wearer.Wearing(skin))
+		i.waiting = append(i.waiting, wearer.Given(pictures...))
 	} else {
-		i.tell("%.60s can't be used: a picture is a skin, for an imported character that has a texture. Choose one first.", skin.File)
+		i.tell("%.60s can't be used: a picture is a texture for an imported character. Choose one first.", pictures[0].File)
 	}
 }
 
@@ -226,12 +226,12 @@ func (i *imports) begin(offered library.Model) {
 
 		switch {
 		case failure != nil:
-			i.tell("%.60s can't be used: %v.", cmp.Or(offered.Skin, offered.File), failure)
+			i.tell("%.60s can't be used: %v.", offered.Culprit(), failure)
 
 			return
 		case unkept != nil:
-			i.tell("%s can't be saved, and will be gone when you leave: %v.", offered.Name, unkept)
-			i.wear(Loaded(sim.FileCharacter(offered.Name+" (not saved)"), loaded.Character), figure)
+			i.tell("%s can't be saved, and will be gone when you leave: %v.", loaded.Name(), unkept)
+			i.wear(Loaded(sim.FileCharacter(loaded.Name()+" (not saved)"), loaded.Character), figure)
 		default:
 			character := fromLibrary(kept)
 			i.kept[character.ID] = kept
@@ -239,10 +239,12 @@ func (i *imports) begin(offered library.Model) {
 
 			if loaded.Incomplete {
 				i.warned.add(character.ID)
+			} else {
+				i.warned.remove(character.ID)
 			}
 		}
 
-		i.warn(offered.Name, loaded.Warnings)
+		i.warn(loaded.Name(), loaded.Warnings)
 	})
 }
 

@@ -32,6 +32,10 @@ type wardrobe struct {
 func (w *wardrobe) fetch() {
 	w.looks.fetch(w.view, w.scheduler)
 
+	if work, done := w.view.Bleaching(); work != nil {
+		w.scheduler.StartUrgent(work, done)
+	}
+
 	for _, id := range w.view.Missing() {
 		if character := w.find(id); character != nil && !w.started[id] && w.loading < loadsAtOnce {
 			w.load(character)

@@ -24,7 +24,7 @@ type Header struct {
 
 	// Character is the id that the player starts with; empty means the default one.
 	Character string `json:"character,omitempty"`
-	// Avatar is the id of the look that the player has made, whether or not they wear it.
+	// Avatar has the ids of the looks that the player has made, worn or not, with spaces between.
 	Avatar string `json:"avatar,omitempty"`
 
 	// Sensitivity and Invert are the player's look settings; 0 means the default.

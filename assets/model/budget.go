@@ -10,6 +10,9 @@ import (
 	"farshore/render3d"
 )
 
+// DrawnTriangles is the most that a character is drawn with, however heavy its file.
+const DrawnTriangles = 8000
+
 // What one character may cost to draw, beside its triangles.
 const (
 	mostTexels    = largestTexture * largestTexture // in all of its textures together

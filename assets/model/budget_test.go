@@ -1,11 +1,9 @@
 package model_test
 
 import (
-	"bytes"
 	"image"
 	"image/color"
 	"image/draw"
-	"image/png"
 	"maps"
 	"testing"
 
@@ -125,17 +123,11 @@ func TestTexelsAreSharedByTheSurfaceThatTheyCover(t *testing.T) {
 }
 
 func TestASkinReplacesOneTileOfAnAtlas(t *testing.T) {
-	var file bytes.Buffer
-
 	skin := image.NewRGBA(image.Rect(0, 0, 1024, 1024))
 	draw.Draw(skin, skin.Bounds(), image.NewUniform(paintOf(99)), image.Point{}, draw.Src)
 
-	if err := png.Encode(&file, skin); err != nil {
-		t.Fatal(err)
-	}
-
 	character := mustLoad(t, patchwork(t, 3, 16, 1))
-	if err := character.Reskin(file.Bytes(), noPause); err != nil {
+	if err := character.Reskin(skin, noPause); err != nil {
 		t.Fatal(err)
 	}
 

@@ -35,6 +35,7 @@ type Character struct {
 	crouch  render3d.Pose // on the way up from the ground; nil if no clip has one
 	heave   float32       // metres by which the body lifts half way to its crouch, to keep out of the ground
 	body    box           // standing idle, in metres
+	whole   box           // likewise, with any prop above it
 	motions [ActionCount]motion
 	tiles   []tile // where each part's texture went; nil if all parts are shaded alike
 }

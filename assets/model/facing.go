@@ -49,7 +49,7 @@ func (c *Character) frontByGait(feet *probe) mgl32.Vec3 {
 	walk.keepOnTheSpot(feet)
 	steps := filmSteps(feet, walk.clip, walk.drift)
 
-	for _, front := range [...]mgl32.Vec3{{0, 0, 1}, {0, 0, -1}, {1, 0, 0}, {-1, 0, 0}} {
+	for _, front := range compass() {
 		if push := steps.push(front); push.share > clearPush && push.stride > shortestStride {
 			return front
 		}

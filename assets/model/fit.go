@@ -79,7 +79,7 @@ func (c *Character) fit(shape *render3d.Geometry, axes mgl32.Mat3, pause func())
 
 	height := bodyHeight(points, shape.Indices, whole, pause)
 	body := boxBelow(points, whole.min.Y()+height*(1+1.0/heightBands))
-	scale := 1 / max(height/StandardHeight, body.size().X()/MaxLength, body.size().Z()/MaxLength)
+	scale := scaleFor(mgl32.Vec3{body.size().X(), height, body.size().Z()})
 
 	legs := boxBelow(points, whole.min.Y()+height*legShare)
 	origin := legs.min.Add(legs.max).Mul(0.5)
@@ -88,8 +88,41 @@ func (c *Character) fit(shape *render3d.Geometry, axes mgl32.Mat3, pause func())
 	c.Fit = mgl32.Scale3D(scale, scale, scale).Mul4(mgl32.Translate3D(-origin[0], -origin[1], -origin[2])).Mul4(upright)
 	c.Height = height * scale
 	c.body = box{min: body.min.Sub(origin).Mul(scale), max: body.max.Sub(origin).Mul(scale)}
+	c.whole = box{min: whole.min.Sub(origin).Mul(scale), max: whole.max.Sub(origin).Mul(scale)}
+
+	if isSheet(points, shape.Indices, pause) {
+		for index := range c.Parts {
+			c.Parts[index].Material.DoubleSided = true
+		}
+	}
 
 	return nil
+}
+
+// scaleFor returns what brings a body of a size to StandardHeight, or to MaxLength.
+func scaleFor(size mgl32.Vec3) float32 {
+	return 1 / max(size.Y()/StandardHeight, size.X()/MaxLength, size.Z()/MaxLength)
+}
+
+// isSheet reports whether a surface mostly faces one way, so that it would vanish from behind. A closed one's faces cancel out.
+func isSheet(points []mgl32.Vec3, indices []uint32, pause func()) bool {
+	const lopsided = 0.4 // of its area; a bowl has a half
+
+	var (
+		sum  mgl32.Vec3
+		area float32
+	)
+
+	for triangles := range slices.Chunk(indices, 3*stepsPerPause) {
+		for triangle := range slices.Chunk(triangles, 3) {
+			normal := areaNormal(points, triangle)
+			sum, area = sum.Add(normal), area+normal.Len()
+		}
+
+		pause()
+	}
+
+	return sum.Len() > lopsided*area
 }
 
 // shape returns the positions, influences and triangles of all the parts as one geometry.

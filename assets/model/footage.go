@@ -50,7 +50,7 @@ func filmSteps(feet *probe, clip *render3d.Clip, drift mgl32.Vec3) footage {
 	}
 
 	for index, frame := range steps.frames[:count] {
-		sole := max(slices.IndexFunc(frame.points, func(point mgl32.Vec3) bool { return point.Y() == frame.lowest }), 0)
+		sole := frame.sole()
 		way := steps.frames[index+1].points[sole].Sub(frame.points[sole])
 
 		steps.slips = append(steps.slips, slip{level(way).Mul(float32(count)), frame.lowest})

@@ -102,7 +102,7 @@ func TestAWarningNamesTheTextureAndTheCause(t *testing.T) {
 	folder := t.TempDir()
 	path := filepath.Join(folder, "pyramid.glb")
 	warnings := map[string]string{
-		"maps/absent.png":           `the texture "absent.png": the file "maps/absent.png" is missing.`,
+		"maps/absent.png":           `the texture "absent.png": the file "maps/absent.png" is missing, so drop or choose it together with the model.`,
 		"https://example.invalid/a": "never fetches",
 		"../up.png":                 `"../up.png" is outside the model's own folder`,
 		dataURI([]byte("text")):     `the texture of the material "Fur": it is not a PNG, JPEG or WebP picture.`,

@@ -81,10 +81,6 @@ func matchActions(clips []*render3d.Clip, pause func()) [ActionCount]int {
 		pause()
 	}
 
-	if actions[Walk] == NoClip && actions[Run] == NoClip {
-		actions[Walk] = slices.IndexFunc(clips, isNamelessMove)
-	}
-
 	if actions[Wave] == NoClip {
 		actions[Wave] = actions[ThumbsUp]
 	}
@@ -139,39 +135,57 @@ func (m meaning) cost(name []string) (int, bool) {
 }
 
 // isNamelessMove reports whether a clip moves, under a name that only an exporter would give.
-// A character's only such clip is most often its walk.
 func isNamelessMove(clip *render3d.Clip) bool {
 	return moves(clip) && len(words(clip.Name)) == 0
 }
 
 // words returns the words of a name that say something. Blender puts the armature's name first, as in RunningMan|Idle.
 func words(name string) []string {
-	const filler = "armature action animation anim clip take layer base mixamo com root rig default scene forward fwd unnamed untitled"
+	const filler = "armature action animation anim clip take layer base mixamo com root rig default scene forward fwd unnamed untitled nla track"
 
 	if _, own, found := strings.Cut(name, "|"); found && !strings.HasPrefix(strings.ToLower(own), "base") {
 		name = own
 	}
 
-	return slices.DeleteFunc(label.Words(name), func(word string) bool { return len(word) == 1 || label.Lists(filler, word) })
+	found := slices.DeleteFunc(label.Words(name), func(word string) bool { return len(word) == 1 || label.Lists(filler, word) })
+	for index, word := range found {
+		found[index] = label.English(word)
+	}
+
+	return found
 }
 
 func hasAny(name []string, list string) bool {
 	return slices.ContainsFunc(name, func(word string) bool { return label.Lists(list, word) })
 }
 
-// withCompanions returns a clip that also plays the other nameless clips that move
-// different things, since some exporters write one clip for each bone.
+// withCompanions returns a clip that also plays its companions.
 func withCompanions(clips []*render3d.Clip, first int) *render3d.Clip {
 	if !isNamelessMove(clips[first]) {
 		return clips[first]
 	}
 
 	joined := &render3d.Clip{}
+
+	for _, index := range companions(clips, first) {
+		joined.Tracks = append(joined.Tracks, clips[index].Tracks...)
+		joined.Duration = max(joined.Duration, clips[index].Duration)
+	}
+
+	return joined
+}
+
+// companions returns a nameless clip and the later ones that move different things, since some exporters write one clip for each bone.
+func companions(clips []*render3d.Clip, first int) (together []int) {
+	if !isNamelessMove(clips[first]) {
+		return nil
+	}
+
 	taken := map[target]bool{}
 	isTaken := func(track render3d.Track) bool { return taken[target{track.Bone, track.Property}] }
 
-	for _, clip := range clips[first:] {
-		if !isNamelessMove(clip) || slices.ContainsFunc(clip.Tracks, isTaken) {
+	for offset, clip := range clips[first:] {
+		if slices.ContainsFunc(clip.Tracks, isTaken) || !isNamelessMove(clip) {
 			continue
 		}
 
@@ -179,9 +193,8 @@ func withCompanions(clips []*render3d.Clip, first int) *render3d.Clip {
 			taken[target{track.Bone, track.Property}] = true
 		}
 
-		joined.Tracks = append(joined.Tracks, clip.Tracks...)
-		joined.Duration = max(joined.Duration, clip.Duration)
+		together = append(together, first+offset)
 	}
 
-	return joined
+	return together
 }

@@ -45,10 +45,11 @@ func whole(clip *render3d.Clip) motion {
 // prepare works out how the loaded character stands and plays each action.
 func (c *Character) prepare(pause func()) error {
 	c.rest = c.Skeleton.AppendRest(nil)
+	c.Actions = matchActions(c.Clips, pause)
 
-	rig := humanoid.Find(c.Skeleton)
-	if rig == nil {
-		rig = humanoid.FindStiff(c.Skeleton, c.flesh(pause))
+	rig := c.findRig(pause)
+	if rig == nil && c.standUp(pause) {
+		rig = c.findRig(pause)
 	}
 
 	c.chooseClips(rig, pause)
@@ -61,9 +62,23 @@ func (c *Character) prepare(pause func()) error {
 	return c.prepareHumanoid(rig, pause)
 }
 
-// chooseClips sets Actions, and gives a motion to each that has a clip.
+// findRig returns nil for a character that is no humanoid.
+func (c *Character) findRig(pause func()) *humanoid.Rig {
+	if rig := humanoid.Find(c.Skeleton); rig != nil {
+		return rig
+	}
+
+	return humanoid.FindStiff(c.Skeleton, c.flesh(pause))
+}
+
+// chooseClips completes the Actions that names gave, and gives a motion to each that has a clip.
 func (c *Character) chooseClips(rig *humanoid.Rig, pause func()) {
-	c.Actions = matchActions(c.Clips, pause)
+	upright := mgl32.QuatIdent()
+	if rig != nil {
+		upright = mgl32.Mat4ToQuat(rig.Axes(c.rest).Transpose().Mat4())
+	}
+
+	c.matchByMotion(upright, pause)
 
 	if rig != nil {
 		c.dropMisfits(rig)

@@ -2,9 +2,8 @@ package model
 
 import (
 	"errors"
-	"fmt"
+	"image"
 
-	"farshore/assets/model/gltfile"
 	"farshore/render3d"
 )
 
@@ -19,15 +18,10 @@ type coat struct {
 
 // Reskin replaces the texture that covers the most triangles with a picture. Call it only
 // on a character fresh from [Load], before that is shared.
-func (c *Character) Reskin(data []byte, pause func()) error {
+func (c *Character) Reskin(picture image.Image, pause func()) error {
 	old, opaque := c.mainCoat()
 	if old.texture == nil {
 		return ErrNoTexture
-	}
-
-	picture, err := gltfile.DecodeImage(data, pause)
-	if err != nil {
-		return fmt.Errorf("the picture cannot be used: %w", err)
 	}
 
 	if opaque {

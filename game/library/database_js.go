@@ -45,6 +45,28 @@ func (shelf) model(file string) Model {
 
 // put returns [fs.ErrExist] if the name is taken.
 func (s shelf) put(file string, files map[string][]byte) (Model, error) {
+	_, err := transact("readwrite", func(store js.Value) js.Value { return store.Call("add", mapOf(files), file) })
+
+	return s.model(file), err
+}
+
+// add puts more files in a model's record.
+func (shelf) add(kept Model, files map[string][]byte) error {
+	old := &record{key: kept.place}
+	if err := old.fetch(); err != nil {
+		return err
+	}
+
+	for name, file := range old.files {
+		files[name] = file.Data
+	}
+
+	_, err := transact("readwrite", func(store js.Value) js.Value { return store.Call("put", mapOf(files), kept.place) })
+
+	return err
+}
+
+func mapOf(files map[string][]byte) js.Value {
 	value := js.Global().Get("Map").New()
 
 	for name, data := range files {
@@ -53,9 +75,7 @@ func (s shelf) put(file string, files map[string][]byte) (Model, error) {
 		value.Call("set", name, array)
 	}
 
-	_, err := transact("readwrite", func(store js.Value) js.Value { return store.Call("add", value, file) })
-
-	return s.model(file), err
+	return value
 }
 
 func (shelf) remove(kept Model) error {

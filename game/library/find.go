@@ -30,16 +30,22 @@ var (
 	errTooMany      = fmt.Errorf("there are more than the limit of %d models at once", MaxAtOnce)
 )
 
-// Find returns the models among files that a browser was given. It may block.
+// Find returns the models among files that a browser was given, or if there are none, the pictures. It may block.
 func Find(given fs.FS) ([]Model, error) {
 	names, err := modelsIn(given)
 	if err != nil {
 		return nil, err
 	}
 
-	// A lone file is tried whatever its name, so that the loader can say what it is.
-	if entries, _ := fs.ReadDir(given, "."); len(names) == 0 && len(entries) == 1 && !entries[0].IsDir() {
-		names = []string{entries[0].Name()}
+	if len(names) == 0 {
+		entries, _ := fs.ReadDir(given, ".")
+
+		for _, entry := range entries {
+			// A lone file is tried whatever its name, so that the loader can say what it is.
+			if !entry.IsDir() && (len(entries) == 1 || isPicture(entry.Name())) {
+				names = append(names, entry.Name())
+			}
+		}
 	}
 
 	var models []Model

@@ -3,6 +3,7 @@
 package library
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"os"
@@ -31,7 +32,7 @@ func newShelf(dataDirectory string) shelf {
 	return shelf{path: filepath.Join(parent, "characters"), missing: err}
 }
 
-// FindPaths returns the models among files and folders on disk. It may block.
+// FindPaths returns the models among files and folders on disk, or if there are none, the pictures. It may block.
 func FindPaths(paths ...string) ([]Model, error) {
 	var models []Model
 
@@ -45,6 +46,14 @@ func FindPaths(paths ...string) ([]Model, error) {
 			models = append(models, found...)
 		} else if isModel(path) || len(paths) == 1 {
 			models = append(models, modelAt(path))
+		}
+	}
+
+	if len(models) == 0 {
+		for _, path := range paths {
+			if isPicture(path) {
+				models = append(models, modelAt(path))
+			}
 		}
 	}
 
@@ -62,6 +71,11 @@ func modelsUnder(folder string) (models []Model, err error) {
 }
 
 func modelAt(path string) Model {
+	// A model may be named after its folder, which a relative path can leave out.
+	if whole, err := filepath.Abs(path); err == nil {
+		path = whole
+	}
+
 	return newModel(filepath.ToSlash(path), func(use func(fs.FS, string) error) error {
 		// A link that the player names is followed; links that the model names stay in its folder.
 		target, err := filepath.EvalSymlinks(path)
@@ -122,6 +136,30 @@ func (s shelf) put(file string, files map[string][]byte) (Model, error) {
 	return modelAt(filepath.Join(home, file)), cause(os.Rename(staging, home))
 }
 
+// add puts more files in an import's folder, each whole or not at all.
+func (shelf) add(kept Model, files map[string][]byte) error {
+	home := filepath.Dir(filepath.FromSlash(kept.place))
+	staging := filepath.Join(home, ".adding")
+
+	if _, err := os.Lstat(filepath.Join(home, marker)); err != nil {
+		return errNotOurs
+	}
+
+	for name, data := range files {
+		path := filepath.Join(home, filepath.FromSlash(name))
+
+		if err := cmp.Or(os.MkdirAll(filepath.Dir(path), 0o700), writeSynced(staging, data)); err != nil {
+			return cause(err)
+		}
+
+		if err := os.Rename(staging, path); err != nil {
+			return cause(err)
+		}
+	}
+
+	return nil
+}
+
 func writeSynced(path string, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
@@ -145,7 +183,7 @@ func (s shelf) remove(kept Model) error {
 	_, unmarked := os.Lstat(filepath.Join(home, marker))
 	models, err := modelsUnder(home)
 
-	if unmarked == nil && err == nil && len(models) <= 1 && home != s.path {
+	if unmarked == nil && err == nil && len(models) <= 1 && !s.is(home) {
 		return cause(os.RemoveAll(home))
 	}
 
@@ -159,6 +197,13 @@ func (s shelf) remove(kept Model) error {
 	}
 
 	return nil
+}
+
+// is reports whether an absolute path is the characters folder itself.
+func (s shelf) is(folder string) bool {
+	own, err := filepath.Abs(s.path)
+
+	return err != nil || own == folder
 }
 
 // cause strips an error of its path, which is too long for the screen.

@@ -12,6 +12,11 @@ import (
 	"strings"
 )
 
+var (
+	errDiffers = errors.New("the models differ")
+	errNotOurs = errors.New("the game did not make the model's folder")
+)
+
 // Library is the kept models. It has no state of its own, so it is safe for concurrent use.
 type Library struct {
 	shelf shelf
@@ -60,7 +65,7 @@ func (l *Library) listBesides(known []Model) ([]Model, error) {
 }
 
 // Keep stores a model that has loaded, whole or not at all, and returns the kept one. If another
-// has its name, it gets a number; if that other has the same files, nothing is stored. Call it from a job.
+// has its name, it gets a number; if that other is the same model, it only gains the files that it lacks. Call it from a job.
 func (l *Library) Keep(loaded *Loaded, pause func()) (kept Model, err error) {
 	inBackground(pause, func() { kept, err = l.keep(loaded) })
 
@@ -78,8 +83,8 @@ func (l *Library) keep(loaded *Loaded) (Model, error) {
 		namesake := slices.IndexFunc(models, func(other Model) bool { return strings.EqualFold(other.Name, name) })
 
 		if namesake >= 0 {
-			if models[namesake].holds(loaded) {
-				return models[namesake], nil
+			if same, err := l.complete(models[namesake], loaded); same {
+				return models[namesake], err
 			}
 
 			continue
@@ -100,25 +105,48 @@ func (l *Library) Remove(kept Model, pause func()) (err error) {
 	return err
 }
 
-// holds reports whether the model has all the files of a loaded one, unchanged.
-func (m Model) holds(loaded *Loaded) (same bool) {
-	err := m.open(func(folder fs.FS, file string) error {
-		for name, data := range loaded.filesAs(file) {
-			if info, err := fs.Stat(folder, name); err != nil || info.Size() != int64(len(data)) {
-				return err
-			}
+// complete gives a kept model the files that only a loaded one has. It reports false, and does
+// nothing, if they are different models, or if the kept one lacks files and is not the game's to change.
+func (l *Library) complete(kept Model, loaded *Loaded) (same bool, err error) {
+	lacking, err := kept.lacks(loaded)
+	if err != nil || len(lacking) == 0 {
+		return err == nil, nil //nolint:nilerr // A namesake that can't be read is another model.
+	}
 
-			if kept, err := fs.ReadFile(folder, name); !bytes.Equal(kept, data) {
-				return err
+	err = l.shelf.add(kept, lacking)
+
+	return !errors.Is(err, errNotOurs), err
+}
+
+// lacks returns the files of a loaded model that this one is without, or errDiffers.
+func (m Model) lacks(loaded *Loaded) (lacking map[string][]byte, err error) {
+	lacking = map[string][]byte{}
+
+	return lacking, m.open(func(folder fs.FS, file string) error {
+		if _, err := fs.Stat(folder, skinFile); (err == nil) != (loaded.files[skinFile] != nil) {
+			return errDiffers
+		}
+
+		for name, data := range loaded.filesAs(file) {
+			if _, err := fs.Stat(folder, name); errors.Is(err, fs.ErrNotExist) && name != file {
+				lacking[name] = data
+			} else if !holds(folder, name, data) {
+				return errDiffers
 			}
 		}
 
-		same = true
-
 		return nil
 	})
+}
 
-	return same && err == nil
+func holds(folder fs.FS, name string, data []byte) bool {
+	if info, err := fs.Stat(folder, name); err != nil || info.Size() != int64(len(data)) {
+		return false
+	}
+
+	kept, err := fs.ReadFile(folder, name)
+
+	return err == nil && bytes.Equal(kept, data)
 }
 
 // extension returns the one that the model is kept with.

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"path"
 	"runtime"
+	"strings"
 	"testing/fstest"
 
 	"farshore/assets/model"
@@ -15,9 +16,9 @@ import (
 type Model struct {
 	// Name is what the character is called, and File what its file is.
 	Name, File string
-	// Skin is the file of the picture that it is being given, if any.
-	Skin string
 
+	// pictures are those that it is being given.
+	pictures []Model
 	// place is where the shelf has it.
 	place string
 	// open hands the model's folder, and its name in there, to use.
@@ -38,10 +39,16 @@ type Loaded struct {
 
 // Load reads the model. Call it from a job.
 func (m Model) Load(pause func()) (*Loaded, error) {
+	// A bad picture is refused before the long work.
+	lone, err := m.readLonePicture(pause)
+	if err != nil {
+		return nil, err
+	}
+
 	loaded := &Loaded{source: m, files: fstest.MapFS{}}
 
-	err := m.open(func(folder fs.FS, file string) error {
-		witness := &witness{folder: folder, seen: loaded.files, pause: pause}
+	err = m.open(func(folder fs.FS, file string) error {
+		witness := &witness{folder: folder, spares: m.pictures, seen: loaded.files, pause: pause}
 
 		data, err := gltfile.ReadFile(witness, file, gltfile.MaxBytes)
 		if err != nil {
@@ -56,13 +63,18 @@ func (m Model) Load(pause func()) (*Loaded, error) {
 			return err
 		}
 
-		return loaded.wearSkin(witness)
+		return loaded.wearSkin(witness, lone)
 	})
 	if err != nil {
 		return nil, err
 	}
 
 	return loaded, nil
+}
+
+// Name returns what the character is called.
+func (l *Loaded) Name() string {
+	return l.source.Name
 }
 
 // filesAs returns the contents of the files by name, with the model's own renamed.
@@ -86,6 +98,10 @@ type witness struct {
 	size   int64
 	failed bool
 	pause  func()
+
+	// spares stand in for missing files of their names, and completed is true once one has.
+	spares    []Model
+	completed bool
 }
 
 // Stat reads a file as well, if it is within the limit, since each wait for a browser costs a frame.
@@ -95,27 +111,42 @@ func (w *witness) Stat(name string) (info fs.FileInfo, err error) {
 	}
 
 	inBackground(w.pause, func() {
-		found := name
+		info, err = w.read(name, w.folder, name)
 
 		// A browser's picker gives files without their subfolders.
-		if info, err = fs.Stat(w.folder, found); errors.Is(err, fs.ErrNotExist) && path.Base(name) != name {
-			found = path.Base(name)
-			info, err = fs.Stat(w.folder, found)
+		if errors.Is(err, fs.ErrNotExist) && path.Base(name) != name {
+			info, err = w.read(name, w.folder, path.Base(name))
 		}
 
-		if err != nil || !info.Mode().IsRegular() || info.Size() > gltfile.MaxBytes-w.size {
-			return
-		}
+		for _, spare := range w.spares {
+			if errors.Is(err, fs.ErrNotExist) && strings.EqualFold(spare.File, path.Base(name)) {
+				w.completed = true
+				err = spare.open(func(folder fs.FS, file string) (err error) {
+					info, err = w.read(name, folder, file)
 
-		var data []byte
-
-		if data, err = fs.ReadFile(w.folder, found); err == nil {
-			w.seen[name] = &fstest.MapFile{Data: data}
-			w.size += int64(len(data))
+					return err
+				})
+			}
 		}
 	})
 
 	w.failed = w.failed || err != nil
+
+	return info, err
+}
+
+// read remembers a folder's file under a name, if it is within the limit.
+func (w *witness) read(name string, folder fs.FS, file string) (fs.FileInfo, error) {
+	info, err := fs.Stat(folder, file)
+	if err != nil || !info.Mode().IsRegular() || info.Size() > gltfile.MaxBytes-w.size {
+		return info, err
+	}
+
+	data, err := fs.ReadFile(folder, file)
+	if err == nil {
+		w.seen[name] = &fstest.MapFile{Data: data}
+		w.size += int64(len(data))
+	}
 
 	return info, err
 }

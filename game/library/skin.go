@@ -2,60 +2,97 @@ package library
 
 import (
 	"errors"
+	"image"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
+	"testing/fstest"
 
 	"farshore/assets/model/gltfile"
 )
 
-// skinFile is the picture beside a model that takes the place of its main texture.
+// skinFile is the picture beside a model that takes the place of its main texture. It may be in any format.
 const skinFile = ".skin.png"
 
-// IsSkin reports whether what was offered as a model is a picture.
-func (m Model) IsSkin() bool {
-	return strings.EqualFold(path.Ext(m.File), ".png")
+var errManySkins = errors.New("it is missing none of those pictures, and can wear only one as a skin")
+
+// IsPicture reports whether what was offered as a model is a picture.
+func (m Model) IsPicture() bool {
+	return isPicture(m.File)
 }
 
-// Wearing returns a new model, named after the skin: this one with that picture for its main texture.
-func (m Model) Wearing(skin Model) Model {
-	dressed := m
-	dressed.Name, dressed.Skin = skin.Name, skin.File
-	dressed.open = func(use func(fs.FS, string) error) error {
-		return skin.open(func(skinFolder fs.FS, picture string) error {
-			return m.open(func(folder fs.FS, file string) error {
-				return use(skinned{folder: folder, skinFolder: skinFolder, picture: picture}, file)
-			})
+func isPicture(name string) bool {
+	return slices.Contains([]string{".png", ".jpg", ".jpeg", ".webp"}, strings.ToLower(path.Ext(name)))
+}
+
+// Given returns the model with some pictures. Those that it is missing complete it.
+// A lone one that it is not missing makes a new model of that name, with the picture for its main texture.
+func (m Model) Given(pictures ...Model) Model {
+	m.pictures = pictures
+
+	return m
+}
+
+// Culprit returns the file to blame if the model does not load.
+func (m Model) Culprit() string {
+	if len(m.pictures) == 1 {
+		return m.pictures[0].File
+	}
+
+	return m.File
+}
+
+// skin is a picture that has been read.
+type skin struct {
+	data    []byte
+	picture image.Image
+}
+
+// readLonePicture returns nil unless the model has been given just one.
+func (m Model) readLonePicture(pause func()) (read *skin, err error) {
+	if len(m.pictures) == 1 {
+		err = m.pictures[0].open(func(folder fs.FS, file string) (err error) {
+			read, err = readSkin(&witness{folder: folder, seen: fstest.MapFS{}, pause: pause}, file)
+
+			return err
 		})
 	}
 
-	return dressed
+	return read, err
 }
 
-// skinned is a model's folder, in which skinFile is a picture from elsewhere.
-type skinned struct {
-	folder, skinFolder fs.FS
-	picture            string
-}
-
-func (s skinned) Open(name string) (fs.File, error) {
-	if name == skinFile {
-		return s.skinFolder.Open(s.picture)
+func readSkin(folder *witness, file string) (*skin, error) {
+	data, err := gltfile.ReadFile(folder, file, gltfile.MaxBytes)
+	if err != nil {
+		return nil, err
 	}
 
-	return s.folder.Open(name)
+	picture, err := gltfile.DecodeImage(data, folder.pause)
+
+	return &skin{data: data, picture: picture}, err
 }
 
-// wearSkin gives the character the skin in its folder, if there is one.
-func (l *Loaded) wearSkin(folder *witness) error {
+// wearSkin gives the character the lone picture, unless that has completed it, or else any skin in its folder.
+func (l *Loaded) wearSkin(folder *witness, lone *skin) error {
+	switch {
+	case len(l.source.pictures) == 0, folder.completed:
+	case lone == nil:
+		return errManySkins
+	default:
+		l.source.Name, l.files[skinFile] = l.source.pictures[0].Name, &fstest.MapFile{Data: lone.data}
+
+		return l.Reskin(lone.picture, folder.pause)
+	}
+
 	if _, err := folder.Stat(skinFile); errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
 
-	data, err := gltfile.ReadFile(folder, skinFile, gltfile.MaxBytes)
+	worn, err := readSkin(folder, skinFile)
 	if err != nil {
 		return err
 	}
 
-	return l.Reskin(data, folder.pause)
+	return l.Reskin(worn.picture, folder.pause)
 }

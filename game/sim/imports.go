@@ -2,7 +2,6 @@ package sim
 
 import (
 	"slices"
-	"strings"
 
 	"farshore/game/sim/cue"
 	"farshore/game/sim/widget"
@@ -27,6 +26,8 @@ type importer struct {
 
 	// busy is true while a model is being read.
 	busy bool
+	// loading is true while the chosen character has yet to appear.
+	loading bool
 	// asking is true while the question is up, about the character in doubt.
 	asking bool
 	doubt  Character
@@ -49,15 +50,14 @@ func (i *importer) addOverlays(set *widget.Set) {
 	i.scrim = set.Add(widget.Widget{Kind: widget.Scrim, Name: "remove.scrim", OnUse: i.dismiss})
 	i.panel = set.Add(widget.Widget{Kind: widget.Panel, Name: "remove.panel"})
 	i.title = set.Add(widget.Widget{Kind: widget.Label, Name: "remove.title", Size: widget.Heading})
-	i.text = set.Add(widget.Widget{
-		Kind: widget.Label, Name: "remove.text", Tone: widget.Muted, Text: "Your own file is not deleted.",
-	})
+	i.text = set.Add(widget.Widget{Kind: widget.Label, Name: "remove.text", Tone: widget.Muted})
 	i.no = set.Add(widget.Widget{Kind: widget.Primary, Name: "remove.no", Text: "Keep", Default: true, OnUse: i.dismiss})
 	i.yes = set.Add(widget.Widget{Kind: widget.Button, Name: "remove.yes", Text: "Remove", Tone: widget.Danger, OnUse: i.confirm})
 }
 
 func (i *importer) layoutButtons() {
-	i.remove.Disabled = !strings.HasPrefix(i.sim.start.row.chosen().ID, filePrefix)
+	chosen := i.sim.start.row.chosen().ID
+	i.remove.Disabled = !IsFile(chosen) && !IsLook(chosen)
 	i.add.Show(widget.Box(widget.Margin, widget.Margin, importButtonWidth, widget.Target))
 	i.remove.Show(widget.Box(importButtonsEnd-importButtonWidth, widget.Margin, importButtonWidth, widget.Target))
 }
@@ -100,7 +100,12 @@ func (i *importer) ask() {
 func (i *importer) show(asking bool) {
 	i.asking, i.doubt = asking && i.sim.start.open, i.sim.start.row.chosen()
 	i.title.Text = "Remove " + i.doubt.Title + "?"
+	i.text.Text = "Your own file is not deleted."
 	i.sim.start.letGo()
+
+	if IsLook(i.doubt.ID) {
+		i.text.Text = "This look will be gone for good."
+	}
 
 	// The focus would otherwise go back to the last answer.
 	if i.asking {
@@ -123,7 +128,9 @@ func (i *importer) dismiss() {
 func (i *importer) confirm() {
 	i.dismiss()
 
-	if i.onRemove != nil {
+	if IsLook(i.doubt.ID) {
+		i.sim.maker.forget(i.doubt.ID)
+	} else if i.onRemove != nil {
 		i.sim.RemoveCharacter(i.doubt.ID)
 		i.onRemove(i.doubt.ID)
 	}
@@ -134,6 +141,11 @@ func (s *Sim) ShowImporting(name string) {
 	if s.importer.busy = name != ""; s.importer.busy {
 		s.importer.progress.Text = "Importing " + name + "…"
 	}
+}
+
+// ShowLoading says whether the model of the character in the middle of the row is still being read.
+func (s *Sim) ShowLoading(loading bool) {
+	s.importer.loading = loading
 }
 
 // Chosen returns the id of the character in the middle of the row, or in play the player's own.

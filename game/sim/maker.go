@@ -3,11 +3,11 @@ package sim
 import (
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/quasilyte/gmath"
 
 	"farshore/assets/avatar"
+	"farshore/assets/model"
 	"farshore/game/actor"
 	"farshore/game/sim/camera"
 	"farshore/game/sim/cue"
@@ -37,13 +37,16 @@ type maker struct {
 	// entrance is the start screen's button.
 	entrance *widget.Widget
 
-	// look is being edited, and preview is its id. own is the id of the one in the row, if there is one.
-	look         avatar.Look
-	preview, own string
+	// look is being edited, from the original, and preview is its id.
+	look, original avatar.Look
+	preview        string
+	// own has the ids of the looks that the player has made, the oldest first.
+	own []string
 
-	// dyeing is true if the preview is an imported character, which has only its colour to choose.
-	dyeing bool
-	dyes   dyes
+	// dyeing is true if the preview is an imported character, which has only its colour and bearing to choose.
+	dyeing  bool
+	dyes    dyes
+	bearing model.Bearing
 
 	// yaw is the figure's turn away from facing the camera, and eases to facing.
 	yaw    eased
@@ -68,7 +71,7 @@ func newMaker(s *Sim, options *Options) *maker {
 	})
 
 	m.panel.build(m)
-	m.restore(s.saved.profile.Character, options.Avatar, ownLookSection().Load(options.Store).Character)
+	m.restore(options)
 
 	return m
 }
@@ -101,11 +104,12 @@ func (m *maker) begin() {
 
 	turned := actor.WrapAngle(m.sim.start.row.chosenYaw() - math.Pi)
 	m.open, m.dragging, m.yaw = true, false, eased{previous: turned, current: turned}
-	m.look, m.dyeing = m.startingLook(), false
+	m.original, m.dyeing = m.startingLook(), false
+	m.look = m.original
 
 	m.turnTo(0)
 
-	if strings.HasPrefix(m.sim.start.row.chosen().ID, filePrefix) {
+	if IsFile(m.sim.start.row.chosen().ID) {
 		m.beginDyeing()
 	}
 
@@ -219,6 +223,7 @@ func (m *maker) dress(row []Figure, alpha float64) []Figure {
 			figure.Scale *= 1 - m.presence.at(alpha)
 		case m.open:
 			figure.Character, figure.Yaw = m.preview, math.Pi+m.yaw.at(alpha)
+			figure.Room = frameWidth / 2
 		}
 	}
 

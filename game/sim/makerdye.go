@@ -3,6 +3,7 @@ package sim
 import (
 	"slices"
 
+	"farshore/assets/model"
 	"farshore/game/save"
 	"farshore/input"
 )
@@ -21,7 +22,7 @@ func dyeColors() []uint32 {
 	}
 }
 
-// dyes is the colours that the player has given to imported characters, the latest last.
+// dyes is the colours and bearings that the player has given to imported characters, the latest last.
 type dyes struct {
 	Characters []dyedCharacter `json:"characters"`
 }
@@ -29,36 +30,71 @@ type dyes struct {
 type dyedCharacter struct {
 	ID  string `json:"id"`
 	Dye int    `json:"dye"`
+
+	model.Bearing
 }
 
 func dyesSection() save.Section[dyes] {
 	return save.Section[dyes]{Name: "dyes", Version: 1}
 }
 
-func (d *dyes) find(id string) int {
+func (d *dyes) find(id string) dyedCharacter {
 	for _, dyed := range d.Characters {
-		if dyed.ID == id && dyed.Dye > 0 && dyed.Dye < len(dyeColors()) {
-			return dyed.Dye
+		if dyed.ID == id && dyed.Dye >= 0 && dyed.Dye < len(dyeColors()) && dyed.Tip < model.TipCount && dyed.Turn < model.TurnCount {
+			return dyed
 		}
 	}
 
-	return 0
+	return dyedCharacter{}
 }
 
 // set makes a new list, since the store may still be writing the old one.
-func (d *dyes) set(id string, dye int) {
-	others := slices.DeleteFunc(slices.Clone(d.Characters), func(dyed dyedCharacter) bool { return dyed.ID == id })
-	others = append(others, dyedCharacter{ID: id, Dye: dye})
+func (d *dyes) set(latest dyedCharacter) {
+	others := slices.DeleteFunc(slices.Clone(d.Characters), func(dyed dyedCharacter) bool { return dyed.ID == latest.ID })
+	others = append(others, latest)
 	d.Characters = others[max(0, len(others)-maxDyed):]
 }
 
-// Dye returns the sRGB colour by which one of the player's characters is multiplied, or [NoDye].
+// Dye returns the sRGB colour of one of the player's characters, or [NoDye].
 func (s *Sim) Dye(id string) uint32 {
 	if m := s.maker; m.open && m.dyeing && m.preview == id {
 		return dyeColors()[m.panel.swatches.Chosen]
 	}
 
-	return dyeColors()[s.maker.dyes.find(id)]
+	return dyeColors()[s.maker.dyes.find(id).Dye]
+}
+
+// Bearing returns how the player has tipped and turned one of their characters.
+func (s *Sim) Bearing(id string) model.Bearing {
+	if m := s.maker; m.open && m.dyeing && m.preview == id {
+		return m.bearing
+	}
+
+	return s.maker.dyes.find(id).Bearing
+}
+
+// bearingChoices names the choices that an imported character has, beside its colour.
+func bearingChoices() [2]string {
+	return [...]string{"Tip", "Turn"}
+}
+
+// stepBearing steps one of bearingChoices.
+func (m *maker) stepBearing(choice, by int) {
+	if choice == 0 {
+		m.bearing.Tip = model.Tip((int(m.bearing.Tip+model.TipCount) + by) % int(model.TipCount)) //nolint:gosec // It is below TipCount.
+	} else {
+		m.bearing.Turn = uint8((int(m.bearing.Turn) + model.TurnCount + by) % model.TurnCount) //nolint:gosec // It is below TurnCount.
+	}
+
+	m.showBearing()
+}
+
+func (m *maker) showBearing() {
+	tip, turn := m.panel.shapes[0], m.panel.shapes[1]
+
+	tip.Detail = [model.TipCount]string{"No tip", "Forward", "Backward", "To its left", "To its right", "Upside down"}[m.bearing.Tip]
+	turn.Detail = [model.TurnCount]string{"No turn", "Turn left", "Turn round", "Turn right"}[m.bearing.Turn]
+	tip.Disabled, turn.Disabled = false, false
 }
 
 // beginDyeing is recorded, since a replay lacks the player's files and would open on a look.
@@ -70,7 +106,7 @@ func (m *maker) beginDyeing() {
 	m.showDyes(true)
 }
 
-// showDyes turns the open maker into a choice of dyes for the character in the middle of the row.
+// showDyes turns the open maker into a choice of dyes and bearings for the character in the middle of the row.
 func (m *maker) showDyes(asked bool) {
 	if !asked || !m.open {
 		return
@@ -80,12 +116,14 @@ func (m *maker) showDyes(asked bool) {
 
 	m.dyeing, m.preview = true, chosen.ID
 	panel.heading.Text, panel.caption.Text = chosen.Title, "Colour"
-	panel.swatches.Colors, panel.swatches.Chosen = dyeColors(), m.dyes.find(chosen.ID)
+	panel.swatches.Colors, panel.swatches.Chosen = dyeColors(), m.dyes.find(chosen.ID).Dye
+	m.bearing, panel.colorless = m.dyes.find(chosen.ID).Bearing, false
 
+	m.showBearing()
 	m.sim.widgets.Focus(panel.swatches)
 }
 
 func (m *maker) keepDye() {
-	m.dyes.set(m.preview, m.panel.swatches.Chosen)
+	m.dyes.set(dyedCharacter{ID: m.preview, Dye: m.panel.swatches.Chosen, Bearing: m.bearing})
 	dyesSection().Save(m.sim.saved.store, m.dyes)
 }

@@ -2,6 +2,8 @@ package sim
 
 import (
 	"encoding/base64"
+	"slices"
+	"strconv"
 	"strings"
 
 	"farshore/assets/avatar"
@@ -12,7 +14,7 @@ import (
 const (
 	// lookPrefix begins the ID of a character from the avatar maker. The rest is its look.
 	lookPrefix = "look:"
-	// ownTitle is what the row calls the player's own look.
+	// ownTitle is what the row calls the player's first look. Later ones have numbers.
 	ownTitle = "Yours"
 )
 
@@ -42,43 +44,84 @@ func ParseLook(id string) (look avatar.Look, ok bool) {
 	return look, LookID(look) == id
 }
 
-// ownLook is saved apart from the profile, so that it outlasts a spell as another character.
-type ownLook struct {
-	Character string `json:"character"`
+// ownLooks is saved apart from the profile, so that they outlast a spell as another character.
+type ownLooks struct {
+	Characters []string `json:"characters"`
 }
 
-func ownLookSection() save.Section[ownLook] {
-	return save.Section[ownLook]{Name: "avatar", Version: 1}
+func ownLooksSection() save.Section[ownLooks] {
+	return save.Section[ownLooks]{Name: "looks", Version: 1}
 }
 
-// restore puts the first id that is a look in the row.
-func (m *maker) restore(ids ...string) {
-	for _, id := range ids {
-		if _, ok := ParseLook(id); ok {
-			m.own = id
-			m.sim.start.add(Character{ID: id, Title: ownTitle})
+// restore puts the player's looks in the row: those of a recording, or else those that were saved.
+func (m *maker) restore(options *Options) {
+	ids := strings.Fields(options.Avatar)
+	if len(ids) == 0 {
+		ids = ownLooksSection().Load(options.Store).Characters
+	}
 
-			return
+	for _, id := range append(slices.Clone(ids), m.sim.saved.profile.Character) {
+		if _, ok := ParseLook(id); ok && !slices.Contains(m.own, id) {
+			m.own = append(m.own, id)
 		}
 	}
+
+	m.lineUp()
 }
 
-// keep makes the preview the player's own look, and their character.
+// lineUp has each of the player's looks stand in the row, with its title.
+func (m *maker) lineUp() {
+	for index, id := range m.own {
+		title := ownTitle
+		if index > 0 {
+			title += " " + strconv.Itoa(index+1)
+		}
+
+		m.sim.start.add(Character{ID: id, Title: title})
+	}
+}
+
+// keep makes the preview the player's character. It takes the place only of the look that it was made from.
 func (m *maker) keep() {
 	s, row := m.sim, &m.sim.start.row
+	edited := slices.Index(m.own, row.chosen().ID)
 
-	if index := row.indexOf(m.own); index >= 0 {
-		row.roster[index].ID = m.preview
+	switch {
+	case m.look == m.original:
+		return
+	case slices.Contains(m.own, m.preview):
+	case edited >= 0:
+		m.own[edited], row.roster[row.chosenIndex()].ID = m.preview, m.preview
+	default:
+		m.own = append(m.own, m.preview)
 	}
 
-	m.own = m.preview
-	s.saved.profile.Character = m.own
+	m.saveLooks()
+	row.jumpTo(row.indexOf(m.preview))
 
-	s.start.add(Character{ID: m.own, Title: ownTitle})
-	row.jumpTo(row.indexOf(m.own))
-
-	ownLookSection().Save(s.saved.store, ownLook{Character: m.own})
+	s.saved.profile.Character = m.preview
 	profileSection().Save(s.saved.store, s.saved.profile)
+}
+
+// forget deletes one of the player's looks.
+func (m *maker) forget(id string) {
+	s := m.sim
+
+	m.own = slices.DeleteFunc(m.own, func(own string) bool { return own == id })
+	s.start.row.remove(id)
+
+	// A restart would otherwise bring it back.
+	if s.saved.profile.Character == id {
+		s.saved.profile.Character = s.start.row.chosen().ID
+		profileSection().Save(s.saved.store, s.saved.profile)
+	}
+
+	m.saveLooks()
+}
+
+func (m *maker) saveLooks() {
+	m.lineUp()
+	ownLooksSection().Save(m.sim.saved.store, ownLooks{Characters: slices.Clone(m.own)})
 }
 
 // startingLook returns the look of the character in the middle of the row, or a chance one if it has none.

@@ -51,6 +51,8 @@ type makerPanel struct {
 	pages []makerPage
 	// colorCounts has the number of swatches on each page.
 	colorCounts []int
+	// colorless is true if the page's colour shows nowhere on the figure.
+	colorless bool
 
 	hint, backing, heading, tabs, caption, swatches, shuffle, cancel, done *widget.Widget
 	shapes                                                                 [mostShapes]*widget.Widget
@@ -72,9 +74,7 @@ func (p *makerPanel) build(m *maker) {
 
 	for index := range p.shapes {
 		p.shapes[index] = set.Add(widget.Widget{Kind: widget.Choice, Name: "maker.shape." + strconv.Itoa(index), OnStep: func(by int) {
-			shape := traitOf(&m.look, p.page().shapes[index])
-			shape.Choose(shape.Choice() + by)
-			m.changed()
+			m.stepShape(index, by)
 		}})
 	}
 
@@ -89,6 +89,18 @@ func (p *makerPanel) build(m *maker) {
 	p.shuffle = set.Add(widget.Widget{Kind: widget.Button, Name: "maker.shuffle", Text: "Shuffle", Icon: widget.IconDice, OnUse: m.shuffle})
 	p.cancel = set.Add(widget.Widget{Kind: widget.Button, Name: "maker.cancel", Text: "Cancel", OnUse: m.cancel})
 	p.done = set.Add(widget.Widget{Kind: widget.Primary, Name: "maker.done", Text: "Done", OnUse: m.done})
+}
+
+func (m *maker) stepShape(index, by int) {
+	if m.dyeing {
+		m.stepBearing(index, by)
+
+		return
+	}
+
+	shape := traitOf(&m.look, m.panel.page().shapes[index])
+	shape.Choose(shape.Choice() + by)
+	m.changed()
 }
 
 func (p *makerPanel) page() *makerPage {
@@ -113,10 +125,25 @@ func hasShape(kind avatar.Kind, name string) bool {
 	}
 }
 
+// colorCaption returns what a page's colour paints on a kind of figure, and whether it paints anything.
+func colorCaption(kind avatar.Kind, name string) (caption string, shows bool) {
+	switch {
+	case name != "Hair colour", kind == avatar.Human:
+		return name, true
+	case kind == avatar.Robot:
+		return "Screen colour", true
+	case kind == avatar.Fox, kind == avatar.Frog:
+		return "Colour of markings", true
+	default:
+		return "No hair to colour", false
+	}
+}
+
 // refresh makes the widgets say what the look has on the present page.
 func (p *makerPanel) refresh(look *avatar.Look) {
 	page := p.page()
-	p.heading.Text, p.caption.Text = page.title, page.color
+	caption, shows := colorCaption(look.Kind, page.color)
+	p.heading.Text, p.caption.Text, p.colorless = page.title, caption, !shows
 
 	for index, name := range page.shapes {
 		shape, choice := traitOf(look, name), p.shapes[index]
@@ -156,8 +183,11 @@ func (p *makerPanel) height(shape makerShape, inside float64, dyeing bool) float
 		frame += headingHeight + widget.Gap
 	}
 
-	if dyeing {
-		return frame + caption + widget.CellRows(p.swatches.Cells(), inside)*swatchPitch
+	switch rows := widget.CellRows(p.swatches.Cells(), inside); {
+	case dyeing && shape.named:
+		return frame + widget.GridHeight(1, len(bearingChoices())) + widget.Gap + caption + rows*swatchPitch
+	case dyeing:
+		return frame + widget.Target + widget.Gap + rows*widget.Target
 	}
 
 	fullest := 0.0
@@ -226,28 +256,34 @@ func (p *makerPanel) layout(screen gmath.Vec, device input.Device, dyeing bool) 
 		p.heading.Show(stack.Row(headingHeight))
 	}
 
-	switch {
-	case dyeing:
-		p.caption.Show(stack.Row(captionHeight))
-	case shape.named:
+	bearings := bearingChoices()
+	names, columns := bearings[:], len(bearings)
+
+	if !dyeing {
+		names, columns = p.page().shapes, mostShapes
 		p.tabs.Show(stack.Row(p.tabsHeight(shape, inside)))
-		p.layoutShapes(&stack)
-	default:
-		p.tabs.Show(stack.Row(p.tabsHeight(shape, inside)))
-		p.layoutShapesInOneRow(&stack)
+	}
+
+	if shape.named {
+		p.layoutShapes(&stack, names)
+	} else {
+		p.layoutShapesInOneRow(&stack, len(names), columns)
 	}
 
 	// The buttons stay at the foot of the panel, however full the page is.
 	rest := stack.Row(0)
 	room := panel.Max.Y - widget.Padding - widget.Target - widget.Gap - rest.Min.Y
 
-	p.swatches.Show(widget.Box(rest.Min.X, rest.Min.Y, inside, min(room, widget.CellRows(p.swatches.Cells(), inside)*swatchPitch)))
+	if !p.colorless {
+		p.swatches.Show(widget.Box(rest.Min.X, rest.Min.Y, inside, min(room, widget.CellRows(p.swatches.Cells(), inside)*swatchPitch)))
+	}
+
 	stack.Row(room - widget.Gap)
 	stack.Grid(3, p.shuffle, p.cancel, p.done)
 }
 
-func (p *makerPanel) layoutShapes(stack *widget.Stack) {
-	for index, name := range p.page().shapes {
+func (p *makerPanel) layoutShapes(stack *widget.Stack, names []string) {
+	for index, name := range names {
 		if p.heading.Shown() && name == p.heading.Text {
 			name = "Style"
 		}
@@ -260,13 +296,13 @@ func (p *makerPanel) layoutShapes(stack *widget.Stack) {
 }
 
 // layoutShapesInOneRow suits a short window. The choices give up their names.
-func (p *makerPanel) layoutShapesInOneRow(stack *widget.Stack) {
-	shapes := p.shapes[:len(p.page().shapes)]
+func (p *makerPanel) layoutShapesInOneRow(stack *widget.Stack, count, columns int) {
+	shapes := p.shapes[:count]
 	for _, shape := range shapes {
 		shape.Text = ""
 	}
 
-	stack.Grid(mostShapes, shapes...)
+	stack.Grid(columns, shapes...)
 }
 
 func (p *makerPanel) layoutHint(stage gmath.Rect, device input.Device) {

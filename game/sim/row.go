@@ -3,6 +3,7 @@ package sim
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/quasilyte/gmath"
 
@@ -42,6 +43,11 @@ const defaultCharacter = "01"
 // filePrefix begins the ID of a character from the player's own file.
 const filePrefix = "file:"
 
+// IsFile reports whether an id is that of a character from the player's own file.
+func IsFile(id string) bool {
+	return strings.HasPrefix(id, filePrefix)
+}
+
 // Character is one that the player can pick.
 type Character struct {
 	ID    string
@@ -57,6 +63,10 @@ type Figure struct {
 	Yaw   float64
 	// Scale multiplies its size: figures shrink to the sides, and to nothing as they go.
 	Scale float64
+	// Room is how many metres it may reach along the ground, before Scale, and stay clear of its neighbours.
+	Room float64
+	// Aside runs from 0 in the middle, where it spins, to 1 beside that, where it faces the camera.
+	Aside float64
 	// Middle marks the one that would be picked.
 	Middle bool
 }
@@ -99,7 +109,7 @@ func newRow(ground *actor.Ground) row {
 	return row{middle: world.Place{X: x, Y: ground.Floor(gmath.Vec{X: x, Y: z}), Z: z}}
 }
 
-// add puts a character at the end of the roster, or renames it if it is there.
+// add puts a character at the end of the roster, but a look before the imports; or renames it if it is there.
 func (r *row) add(character Character) {
 	if index := r.indexOf(character.ID); index >= 0 {
 		r.roster[index] = character
@@ -107,9 +117,16 @@ func (r *row) add(character Character) {
 		return
 	}
 
-	chosen := r.chosenIndex()
-	r.roster = append(r.roster, character)
-	r.yaws = append(r.yaws, eased{})
+	chosen, place := r.chosenIndex(), len(r.roster)
+
+	if first := slices.IndexFunc(r.roster, func(other Character) bool { return IsFile(other.ID) }); first >= 0 && IsLook(character.ID) {
+		if place = first; place <= chosen {
+			chosen++
+		}
+	}
+
+	r.roster = slices.Insert(r.roster, place, character)
+	r.yaws = slices.Insert(r.yaws, place, eased{})
 	r.jumpTo(chosen)
 }
 
@@ -221,6 +238,7 @@ func (r *row) appendFigures(figures []Figure, aspect, alpha float64) []Figure {
 
 		figure := Figure{Character: character.ID, Index: index, Place: r.middle, Middle: index == r.chosenIndex()}
 		figure.Place.X += places * rowSpacing(aspect)
+		figure.Room, figure.Aside = rowSpacing(aspect)/(1+sideScale(aspect)), min(1, math.Abs(places))
 		figure.Yaw = math.Pi + r.yaws[index].at(alpha)
 		figure.Scale = gmath.LerpClamped(1, sideScale(aspect), math.Abs(places)) * min(1, 2*fromEdge) * r.presence.at(alpha)
 

@@ -59,7 +59,7 @@ type Options struct {
 	// Name, Character and Look, where set, take the place of the saved ones.
 	Name, Character string
 	Look            *Look
-	// Avatar, if set, takes the place of the id saved by the avatar maker.
+	// Avatar, if set, takes the place of the ids saved by the avatar maker. Spaces separate them.
 	Avatar string
 
 	// Store keeps what is saved; nil keeps it in memory.
@@ -215,7 +215,7 @@ func (s *Sim) buildInterface(options *Options) {
 func (s *Sim) header(options *Options) input.Header {
 	header := input.Header{
 		Seed: input.Whole(options.Seed), Width: options.Width, Height: options.Height, Start: options.Start,
-		Character: s.saved.profile.Character, Avatar: s.maker.own,
+		Character: s.saved.profile.Character, Avatar: strings.Join(s.maker.own, " "),
 		Sensitivity: s.saved.settings.Sensitivity, Invert: s.saved.settings.Invert,
 		Quit: options.Quit != nil,
 	}

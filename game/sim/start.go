@@ -119,6 +119,10 @@ func (c *startScreen) layout() {
 	c.title.Text = c.row.chosen().Title
 	c.title.Box = widget.Across(screen, top, picker.Width()-2*(widget.Target+widget.Gap), widget.Target)
 
+	if c.sim.importer.loading && IsFile(c.row.chosen().ID) {
+		c.title.Text = "Loading…"
+	}
+
 	// An import's progress takes the title's place.
 	if !c.sim.importer.busy {
 		c.title.Show(c.title.Box)

@@ -40,6 +40,8 @@ type cast struct {
 	frame int
 	// making is true while the avatar maker is open.
 	making bool
+	// unbleached is a dyed figure that needs a pale copy.
+	unbleached *Figure
 
 	player puppet
 	// playerMoveTime stops growing while the player is paused.
@@ -104,7 +106,7 @@ func (c *cast) add(on *stage.Stage, s *sim.Sim) {
 		return
 	}
 
-	c.addPlayer(on, s, cmp.Or(own, standIn))
+	c.addPlayer(on, s, cmp.Or(c.tailored(own, s, s.Profile().Character), standIn))
 	c.addOthers(on, s.Others(), cmp.Or(standIn, own))
 	sortTags(c.tags)
 }
@@ -131,12 +133,14 @@ func (c *cast) addRow(on *stage.Stage, s *sim.Sim) {
 		}
 
 		if figure := c.figureOr(standing.Character, c.row[standing.Index].figure); figure != nil {
-			c.addEntrant(on, standing, figure, s.Dye(standing.Character))
+			c.addEntrant(on, s, standing, figure)
+		} else {
+			c.addGhost(on, standing)
 		}
 	}
 }
 
-func (c *cast) addEntrant(on *stage.Stage, standing *sim.Figure, figure *Figure, dye uint32) {
+func (c *cast) addEntrant(on *stage.Stage, s *sim.Sim, standing *sim.Figure, figure *Figure) {
 	entrant := &c.row[standing.Index]
 
 	// A change of look neither grows in nor breaks the stride: looks share their skeleton and clips.
@@ -148,7 +152,7 @@ func (c *cast) addEntrant(on *stage.Stage, standing *sim.Figure, figure *Figure,
 		}
 	}
 
-	entrant.wear(figure)
+	entrant.wear(c.tailored(figure, s, standing.Character))
 	action := entrant.restingAction()
 
 	// Whoever comes to the middle waves.
@@ -163,8 +167,8 @@ func (c *cast) addEntrant(on *stage.Stage, standing *sim.Figure, figure *Figure,
 
 	entrant.act(action, on.Elapsed, 0)
 
-	instance := entrant.show(on, &actor.Pose{Place: standing.Place, Yaw: standing.Yaw}, standing.Scale*size)
-	instance.Tint, instance.Slack = dyed(render3d.White, dye), starSlack
+	instance := entrant.show(on, &actor.Pose{Place: standing.Place, Yaw: standing.Yaw}, standing.Scale*size*fitRoom(standing, entrant.figure))
+	instance.Tint, instance.Slack = dyed(render3d.White, s.Dye(standing.Character)), starSlack
 }
 
 func (c *cast) addPlayer(on *stage.Stage, s *sim.Sim, figure *Figure) {

@@ -3,7 +3,6 @@ package view
 import (
 	"cmp"
 	"maps"
-	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -51,15 +50,13 @@ func (c *cast) keepLook(id string) {
 	}
 }
 
-// dyed returns a tint with a dye in it. It gives back some of the light that the dye takes.
+// dyed returns a tint with a dye in it.
 func dyed(tint mgl32.Vec4, dye uint32) mgl32.Vec4 {
 	if dye == sim.NoDye {
 		return tint
 	}
 
 	color := render3d.Hex(dye)
-	luminance := color.Dot(mgl32.Vec3{0.2126, 0.7152, 0.0722})
-	color = color.Mul(1 / float32(math.Sqrt(float64(luminance))))
 
 	return mgl32.Vec4{tint[0] * color[0], tint[1] * color[1], tint[2] * color[2], tint[3]}
 }

@@ -11,24 +11,22 @@ import (
 	"farshore/render3d"
 )
 
-// figureTriangles is the most that a character has at its best, however heavy its file.
-const figureTriangles = 8000
-
 // Figure is a character made ready to draw. Any number of people may share one.
 type Figure struct {
 	character *model.Character
 	model     *render3d.Model
 	draft     bool
+	tailoring tailoring
 }
 
 // NewFigure reduces a character to its levels of detail. It is long work, and calls pause often.
 func NewFigure(character *model.Character, pause func()) *Figure {
-	return &Figure{character: character, model: render3d.NewModelWithin(figureTriangles, character.Skeleton, character.Parts, pause)}
+	return &Figure{character: character, model: render3d.NewModelWithin(model.DrawnTriangles, character.Skeleton, character.Parts, pause)}
 }
 
 // NewQuickFigure returns a draft if the character is light enough to be drawn as it is for a while.
 func NewQuickFigure(character *model.Character, pause func()) *Figure {
-	const mostParts, mostTriangles = 64, 2 * figureTriangles
+	const mostParts, mostTriangles = 64, 2 * model.DrawnTriangles
 
 	triangles := 0
 	for index := range character.Parts {

@@ -50,7 +50,7 @@ func PickModel(ctx context.Context) (path string, err error) {
 
 // fileDialogs returns the commands that ask for a file and print its path.
 func fileDialogs() [][]string {
-	const title, patterns = "Import a character", "*.glb *.gltf *.vrm *.GLB *.GLTF *.VRM"
+	const title, patterns = "Import a character", "*.glb *.gltf *.vrm *.png *.jpg *.jpeg *.webp *.GLB *.GLTF *.VRM *.PNG *.JPG"
 
 	switch runtime.GOOS {
 	case "android", "ios":
@@ -61,12 +61,12 @@ func fileDialogs() [][]string {
 		return [][]string{{"powershell", "-NoProfile", "-STA", "-Command", `
 			Add-Type -AssemblyName System.Windows.Forms;
 			[Console]::OutputEncoding = New-Object Text.UTF8Encoding $false;
-			$dialog = New-Object Windows.Forms.OpenFileDialog -Property @{Title = '` + title + `'; Filter = 'Models|*.glb;*.gltf;*.vrm'};
+			$dialog = New-Object Windows.Forms.OpenFileDialog -Property @{Title = '` + title + `'; Filter = 'Models and textures|*.glb;*.gltf;*.vrm;*.png;*.jpg;*.jpeg;*.webp'};
 			if ($dialog.ShowDialog() -eq 'OK') { [Console]::Write($dialog.FileName) }`}}
 	default:
 		return [][]string{
-			{"zenity", "--file-selection", "--title", title, "--file-filter", "Models | " + patterns},
-			{"kdialog", "--title", title, "--getopenfilename", ".", "Models (" + patterns + ")"},
+			{"zenity", "--file-selection", "--title", title, "--file-filter", "Models and textures | " + patterns},
+			{"kdialog", "--title", title, "--getopenfilename", ".", "Models and textures (" + patterns + ")"},
 		}
 	}
 }

@@ -92,14 +92,24 @@ func (f *File) resource(uri string) ([]byte, error) {
 }
 
 func (f *File) neighbour(name string) ([]byte, error) {
-	if f.neighbours == nil {
-		return nil, fmt.Errorf("the file %.80q did not come with the model", name)
+	if !f.hasNeighbour(name) {
+		return nil, fmt.Errorf("the file %.80q is missing, so drop or choose it together with the model", name)
 	}
 
 	data, err := ReadFile(f.neighbours, name, MaxBytes-f.size)
 	f.size += len(data)
 
 	return data, err
+}
+
+func (f *File) hasNeighbour(name string) bool {
+	if f.neighbours == nil {
+		return false
+	}
+
+	_, err := fs.Stat(f.neighbours, name)
+
+	return !errors.Is(err, fs.ErrNotExist)
 }
 
 // ReadFile reads an ordinary file, or returns ErrTooLarge if it has more than limit bytes.

@@ -83,7 +83,7 @@ func (s *sheet) Update() error {
 	s.picture = image.NewRGBA(image.Rect(0, 0, stripsInRow*stripFrames*frameWidth, rows*frameHeight))
 	s.film = gpu.NewTarget(frameWidth, frameHeight)
 	s.renderer = gpu.NewRenderer()
-	s.figure = render3d.NewModel(character.Skeleton, character.Parts, func() {})
+	s.figure = render3d.NewModelWithin(model.DrawnTriangles, character.Skeleton, character.Parts, func() {})
 	s.mat = newMat()
 
 	if s.moment != nil {
