@@ -40,10 +40,11 @@ func TestALookSurvivesARecording(t *testing.T) {
 func TestDyeingReplaysWithoutThePlayersFiles(t *testing.T) {
 	var file bytes.Buffer
 
-	// Done is three presses on among dyes, and further on among a look's traits.
+	// The buttons are one press down from the dyes, and further on among a look's traits.
 	game := simtest.New(t, sim.Options{Start: sim.StartMenu, Roster: []sim.Character{sim.FileCharacter("Hero")}, Record: &file})
 	game.Click(game.Middle("start.maker"))
-	game.Press("ArrowDown", "ArrowDown", "ArrowDown", "Enter", "Enter")
+	game.Press("ArrowDown", "Enter", "Enter")
+	simtest.Equal(t, "the screen in play", game.Screen(), sim.ScreenPlay)
 
 	if err := game.Close(); err != nil {
 		t.Fatal(err)

@@ -73,8 +73,10 @@ func (s *Sim) Bearing(id string) model.Bearing {
 	return s.maker.dyes.find(id).Bearing
 }
 
+const bearingChoiceCount = 2
+
 // bearingChoices names the choices that an imported character has, beside its colour.
-func bearingChoices() [2]string {
+func bearingChoices() [bearingChoiceCount]string {
 	return [...]string{"Tip", "Turn"}
 }
 

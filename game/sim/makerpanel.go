@@ -185,7 +185,7 @@ func (p *makerPanel) height(shape makerShape, inside float64, dyeing bool) float
 
 	switch rows := widget.CellRows(p.swatches.Cells(), inside); {
 	case dyeing && shape.named:
-		return frame + widget.GridHeight(1, len(bearingChoices())) + widget.Gap + caption + rows*swatchPitch
+		return frame + widget.GridHeight(1, bearingChoiceCount) + widget.Gap + caption + rows*swatchPitch
 	case dyeing:
 		return frame + widget.Target + widget.Gap + rows*widget.Target
 	}

@@ -72,10 +72,12 @@ func fitRoom(standing *sim.Figure, figure *Figure) float64 {
 		return 1
 	}
 
-	// From the side of the picture, some of its length shows too.
+	// From the side of the picture, much of its length shows too.
+	const lengthShown = 0.8
+
 	sideways, anyWay := figure.character.Reach()
 
-	return min(1, standing.Room/gmath.Lerp(float64(anyWay), float64(max(sideways, anyWay/2)), standing.Aside))
+	return min(1, standing.Room/gmath.Lerp(float64(anyWay), float64(max(sideways, anyWay*lengthShown)), standing.Aside))
 }
 
 // addGhost holds the place of an import that is loading, with a dark figure that pulses.

@@ -3,7 +3,11 @@
 package playtest
 
 import (
+	"bytes"
+	"image"
+	"image/png"
 	"os"
+	"path/filepath"
 	"testing"
 	"testing/fstest"
 
@@ -73,4 +77,45 @@ func dropRestartAndRemove(t *testing.T, address string) {
 
 	page.WaitUntil("the import to be gone", func() bool { return browsertest.Evaluate[string](page, keptModels) == "" })
 	simtest.Equal(t, "the requests for sound", browsertest.Evaluate[int](page, "soundRequests"), 2)
+}
+
+// flag is a triangle whose texture is in a subfolder.
+const flag = `{"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}],
+	"meshes": [{"primitives": [{"attributes": {"POSITION": 0, "TEXCOORD_0": 1}, "material": 0}]}],
+	"materials": [{"pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}}],
+	"textures": [{"source": 0}], "images": [{"uri": "maps/cloth.png"}],
+	"accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"},
+		{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC2"}],
+	"bufferViews": [{"buffer": 0, "byteLength": 36}],
+	"buffers": [{"uri": "data:;base64,AAAAAAAAAAAAAAAAAACAPwAAAAAAAAAAAAAAAAAAgD8AAAAA", "byteLength": 36}]}`
+
+// keptFiles is the names of the files in all of the database's records.
+const keptFiles = `new Promise((resolve) => {
+	indexedDB.open("farshore-characters").onsuccess = ({ target: { result: database } }) => {
+		database.transaction("models").objectStore("models").getAll().onsuccess =
+			(event) => resolve(event.target.result.flatMap((files) => [...files.keys()]).sort().join());
+	};
+})`
+
+func dropTheMissingPicture(t *testing.T, address string) {
+	var cloth bytes.Buffer
+
+	if err := png.Encode(&cloth, image.NewGray(image.Rect(0, 0, 1, 1))); err != nil {
+		t.Fatal(err)
+	}
+
+	folder := t.TempDir()
+	if err := os.CopyFS(folder, fstest.MapFS{"Flag.gltf": {Data: []byte(flag)}, "cloth.png": {Data: cloth.Bytes()}}); err != nil {
+		t.Fatal(err)
+	}
+
+	page := browsertest.Launch(t).NewPage(browsertest.Screen{Width: 568, Height: 320, PixelRatio: 1})
+	page.Open(address)
+	page.WaitForGame()
+	drop(page, filepath.Join(folder, "Flag.gltf"))
+	page.WaitFor(`JSON.parse(localStorage["farshore/profile.json"] ?? "null")?.data.character === "file:Flag"`)
+	drop(page, filepath.Join(folder, "cloth.png"))
+	page.WaitUntil("the picture to join its model", func() bool {
+		return browsertest.Evaluate[string](page, keptFiles) == "Flag.gltf,maps/cloth.png"
+	})
 }

@@ -30,6 +30,7 @@ func TestTheGameInChromium(t *testing.T) {
 	t.Run("a phone follows a link, travels and resumes", func(t *testing.T) { findTheWay(t, server.LocalURL()) })
 	t.Run("a cut invitation still plays", func(t *testing.T) { openCutInvitation(t, server.LocalURL()) })
 	t.Run("a dropped model is kept until it is removed", func(t *testing.T) { dropRestartAndRemove(t, server.LocalURL()) })
+	t.Run("a dropped picture completes its model", func(t *testing.T) { dropTheMissingPicture(t, server.LocalURL()) })
 	t.Run("the benchmarks report", func(t *testing.T) { runBenchmarks(t, server.LocalURL()) })
 }
 
