@@ -23,6 +23,7 @@ func TestADraftServesTheMakerAndIsThenAskedForAgain(t *testing.T) {
 
 	start := watch(t, sim.StartMenu, nil)
 	start.Click(start.Middle("start.maker"))
+	start.Click(start.Middle("maker.shuffle"))
 	start.Wait(2)
 
 	id := start.AppendFigures(nil, 1)[0].Character
