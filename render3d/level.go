@@ -55,7 +55,7 @@ func newLevel(geometry *Geometry, pause func()) level {
 	points, pointOf := weldPoints(geometry, pause)
 	result.setPoints(points, pause)
 
-	corners := newInterner[corner]()
+	corners := newInterner[corner](len(pointOf))
 	cornerOf := make([]uint32, len(pointOf))
 
 	for vertex, point := range pointOf {
@@ -70,7 +70,8 @@ func newLevel(geometry *Geometry, pause func()) level {
 		})
 	}
 
-	result.corners = corners.values
+	result.corners = slices.Clone(corners.values)
+	result.makeRoom(len(geometry.Indices) / 3)
 
 	for first := 0; first < len(geometry.Indices); first += 3 {
 		pauseSometimes(first/3, pause)
@@ -98,13 +99,14 @@ func weldPoints(geometry *Geometry, pause func()) (points []boundPoint, pointOf 
 		order = append(order, byKey[key]...)
 	}
 
-	welded := newInterner[boundPoint]()
+	welded := newInterner[boundPoint](len(geometry.Positions))
 	pointOf = make([]uint32, len(order))
 
 	for count, vertex := range order {
 		pauseSometimes(count, pause)
 
-		pointOf[vertex] = welded.intern(boundPoint{geometry.Positions[vertex], geometry.influence(vertex)})
+		// Adding zero turns -0 into 0, so that the halves of a mirrored mesh weld.
+		pointOf[vertex] = welded.intern(boundPoint{geometry.Positions[vertex].Add(mgl32.Vec3{}), geometry.influence(vertex)})
 	}
 
 	return welded.values, pointOf
@@ -151,9 +153,8 @@ func (l *level) setUnwelded(geometry *Geometry) {
 	l.points = append(l.points[:0], geometry.Positions...)
 	l.runs = append(l.runs[:0], run{end: len(l.points)})
 	l.joints = append(l.joints[:0], 0)
-	l.corners = l.corners[:0]
-	l.trianglePoints = l.trianglePoints[:0]
-	l.triangleCorners = l.triangleCorners[:0]
+	l.corners = slices.Grow(l.corners[:0], len(l.points))
+	l.makeRoom(len(geometry.Indices) / 3)
 
 	for vertex, normal := range geometry.Normals {
 		l.corners = append(l.corners, corner{
@@ -167,6 +168,12 @@ func (l *level) setUnwelded(geometry *Geometry) {
 	for first := 0; first < len(geometry.Indices); first += 3 {
 		l.addTriangle(geometry.Indices[first], geometry.Indices[first+1], geometry.Indices[first+2])
 	}
+}
+
+// makeRoom empties the level of triangles, ready for so many.
+func (l *level) makeRoom(triangles int) {
+	l.trianglePoints = slices.Grow(l.trianglePoints[:0], triangles)
+	l.triangleCorners = slices.Grow(l.triangleCorners[:0], triangles)
 }
 
 // addTriangle joins three corners, unless two of them share a point.
@@ -197,27 +204,6 @@ func (l *level) addBackFaces() {
 // firstBlend returns the index of the first point that follows several joints.
 func (l *level) firstBlend() int {
 	return len(l.points) - len(l.blends)
-}
-
-// interner numbers distinct values in the order of their first appearance.
-type interner[Value comparable] struct {
-	values  []Value
-	indexOf map[Value]uint32
-}
-
-func newInterner[Value comparable]() *interner[Value] {
-	return &interner[Value]{indexOf: map[Value]uint32{}}
-}
-
-func (i *interner[Value]) intern(value Value) uint32 {
-	index, known := i.indexOf[value]
-	if !known {
-		index = uint32(len(i.values))
-		i.indexOf[value] = index
-		i.values = append(i.values, value)
-	}
-
-	return index
 }
 
 // pauseSometimes lets a long loop yield about once a millisecond.

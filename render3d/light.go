@@ -2,11 +2,8 @@ package render3d
 
 import "github.com/go-gl/mathgl/mgl32"
 
-// How many of each a picture can hold.
-const (
-	MaxGlows      = 4
-	ShadowSquares = 2
-)
+// ShadowSquares is how many a picture has.
+const ShadowSquares = 2
 
 // Light is a scene's sun, sky and air.
 type Light struct {
@@ -25,22 +22,13 @@ type Light struct {
 	// RoundFog counts metres of distance instead, so that turning the camera changes nothing.
 	RoundFog bool
 
-	// Wet and Snow, from 0 to 1, are how far weather has soaked and covered the materials that are Outdoors.
+	// Wet and Snow, from 0 to 1, are how far weather has soaked and covered the surfaces whose shaders call weathered.
 	Wet, Snow float32
-
-	Glows     [MaxGlows]Glow
-	GlowColor mgl32.Vec3
 
 	// Shadows fall within these squares, the smaller first.
 	Shadows [ShadowSquares]ShadowSquare
 	// ShadowTexels is the side of each square's image. Zero turns shadows off.
 	ShadowTexels int
-}
-
-// Glow is a point of light that brightens what is near it.
-type Glow struct {
-	Position mgl32.Vec3
-	Strength float32
 }
 
 // ShadowSquare is a square that faces the sun, onto which whatever casts a

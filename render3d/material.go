@@ -43,9 +43,6 @@ type Material struct {
 	DoubleSided bool
 	Unlit       bool // also set it where Shader takes no light, which spares compiling that twice
 
-	// Outdoors darkens the colour in rain, and lets snow settle on it.
-	Outdoors bool
-
 	// Emission is linear light that the standard shading adds to the lit colour.
 	Emission mgl32.Vec3
 	// EmissionTexture is optional, and multiplies Emission. It needs a Texture, whose coordinates it shares.

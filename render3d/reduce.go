@@ -186,7 +186,7 @@ func newReducer(geometry *Geometry, jointScales []float32, pause func()) *reduce
 }
 
 func (r *reducer) addFaces(geometry *Geometry, pointOf []uint32) {
-	paints := newInterner[paint]()
+	paints := newInterner[paint](0)
 	paintOf := make([]uint32, len(pointOf))
 
 	for vertex := range paintOf {

@@ -10,6 +10,8 @@ type Scene struct {
 	// Tolerance is how many pixels a level of detail may stray from its model.
 	// Zero draws everything in full.
 	Tolerance float32
+	// IsPlain asks shaders to leave out their finer work, through the constant isPlain.
+	IsPlain bool
 	// Seconds drives shaders' motion. Callers wrap it at [TimePeriod].
 	Seconds float32
 	// Origin is the camera's place in the world, for patterns that stay on the

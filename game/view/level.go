@@ -50,10 +50,7 @@ func (l Level) detail() scenery.Detail {
 
 	quality := l.quality()
 
-	return scenery.Detail{
-		ShadowTexels: quality.shadowTexels, Reach: quality.reach,
-		IsRich: l >= Low, Particles: particlesPerLevel * (2 + int(l)),
-	}
+	return scenery.Detail{ShadowTexels: quality.shadowTexels, Reach: quality.reach, Particles: particlesPerLevel * (2 + int(l))}
 }
 
 // Sharpness returns the share of the window's pixels, each way, that even the interface

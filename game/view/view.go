@@ -9,6 +9,7 @@ import (
 	"farshore/game/sim"
 	"farshore/game/sim/camera"
 	"farshore/game/view/scenery"
+	"farshore/game/view/scenery/lamplight"
 	"farshore/game/view/stage"
 	"farshore/game/world"
 	"farshore/render3d"
@@ -39,6 +40,7 @@ type View struct {
 	dust    dust
 	ripples ripples
 	air     slipstream
+	lamps   *lamplight.Lamps
 	layers  []Layer
 
 	// unprepared holds the materials whose shaders have yet to be compiled, one a frame.
@@ -57,12 +59,13 @@ func New(land *world.Land, scheduler *jobs.Scheduler, layers ...Layer) *View {
 		folk:     newFolk(),
 		dust:     newDust(),
 		ripples:  newRipples(),
+		lamps:    lamplight.New(),
 		layers:   layers,
 	}
 
 	v.renderer.SmoothEdges = true
 
-	v.unprepared = append(v.scenery.Materials(), v.dust.sprites.Material(), v.ripples.sheets.Material())
+	v.unprepared = append(v.scenery.Materials(), v.lamps.Material(), v.dust.sprites.Material(), v.ripples.sheets.Material())
 	for _, layer := range layers {
 		v.unprepared = append(v.unprepared, layer.Materials()...)
 	}
@@ -159,7 +162,7 @@ func (v *View) compose(screen *ebiten.Image, s *sim.Sim, level Level) {
 	}
 
 	on.Begin(shot, width, height, s.Time())
-	on.Scene.Tolerance = quality.tolerance
+	on.Scene.Tolerance, on.Scene.IsPlain = quality.tolerance, level < Low
 	on.Land, on.Held = s.Land(), s.Held()
 	on.SetSky(s.Clock(), s.Air())
 
@@ -180,4 +183,6 @@ func (v *View) compose(screen *ebiten.Image, s *sim.Sim, level Level) {
 	for _, layer := range v.layers {
 		layer.Add(on)
 	}
+
+	v.lamps.Add(on)
 }

@@ -38,20 +38,6 @@ func TestSunSkyAndBounceLightEachTheirOwnSide(t *testing.T) {
 	s.expect(t, picture, "a tinted, unlit wall", right, shown(mgl32.Vec4{1, 0.3, 1}))
 }
 
-func TestGlowLightsTheGroundNearItOnly(t *testing.T) {
-	under := mgl32.Vec3{-4, -5, -15}
-
-	s := newStage()
-	s.Light.Sky = mgl32.Vec3{}
-	s.Light.GlowColor = blue.Vec3()
-	s.Light.Glows[render3d.MaxGlows-1] = render3d.Glow{Position: under, Strength: 1}
-	s.add(floor(under, 200, white), opaque)
-
-	picture := s.draw()
-	s.expect(t, picture, "the ground at a glow", under, shown(blue))
-	s.expect(t, picture, "the ground far from it", mgl32.Vec3{30, -5, -90}, shown(black))
-}
-
 // newSunnyStage looks down on ground 20 m below, with the sun half way up the eastern sky.
 func newSunnyStage() *stage {
 	centre := mgl32.Vec3{0, -20, -20}

@@ -79,7 +79,7 @@ func (r *Renderer) Draw(screen *ebiten.Image, scene *render3d.Scene) Stats {
 	stretched := screen.Bounds().Dx() != width || screen.Bounds().Dy() != height
 
 	r.stats = Stats{Triangles: list.Triangles()}
-	r.lighting = lighting{glows: scene.Light.Glows != [render3d.MaxGlows]render3d.Glow{}, shadows: scene.Light.ShadowTexels > 0}
+	r.lighting = lighting{plain: scene.IsPlain, shadows: scene.Light.ShadowTexels > 0}
 	r.uniforms.setScene(scene)
 	r.drawShadows(list, scene.Light.ShadowTexels)
 	r.drawDepth(list, width, height)
@@ -124,9 +124,7 @@ func (r *Renderer) Prepare(material *render3d.Material) {
 	scratch := NewTarget(1, 1)
 	defer scratch.Deallocate()
 
-	for _, r.lighting.glows = range [...]bool{false, true} {
-		r.drawSurface(scratch, &speck)
-	}
+	r.drawSurface(scratch, &speck)
 }
 
 func (r *Renderer) drawShadows(list *render3d.DrawList, texels int) {

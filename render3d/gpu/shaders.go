@@ -3,6 +3,7 @@ package gpu
 import (
 	_ "embed" // for go:embed
 	"fmt"
+	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
@@ -60,9 +61,9 @@ const (
 	copyPass
 )
 
-// lighting says which of the dearer kinds of light a colour pass takes.
+// lighting is what a scene decides for all of its colour pass.
 type lighting struct {
-	glows, shadows bool
+	plain, shadows bool
 }
 
 // variant is all that tells one shader from another. The switches are
@@ -72,7 +73,7 @@ type variant struct {
 	shading string
 
 	solid, cutout, decal, additive, unlit bool
-	emissive, derives, outdoors, volume   bool
+	emissive, derives, volume             bool
 	lighting                              lighting
 	texture, emissionTexture              sampling
 	cutoff                                float32
@@ -122,14 +123,11 @@ func variantOf(pass pass, material *render3d.Material, lit lighting) variant {
 
 	result.texture = samplingOf(material.Texture)
 
-	// A texture of light takes the shadows' slot.
-	if pass == colorPass && !material.Unlit {
-		result.lighting = lighting{glows: lit.glows, shadows: lit.shadows && material.EmissionTexture == nil}
-	}
-
 	if pass == colorPass {
+		// A texture of light takes the shadows' slot. A shader that cannot differ is not compiled twice.
+		result.lighting.shadows = lit.shadows && !material.Unlit && material.EmissionTexture == nil
+		result.lighting.plain = lit.plain && (!material.Unlit || strings.Contains(material.Shader, "isPlain"))
 		result.derives = material.Derives
-		result.outdoors = material.Outdoors
 		result.volume = material.Surface == render3d.Lighting
 		result.shading = material.Shader
 		result.solid = material.Surface.IsSolid()
@@ -169,10 +167,9 @@ func (v *variant) source() string {
 func (v *variant) constants() string {
 	return fmt.Sprintf(`const (
 	isFinePass = %t
-	hasGlows = %t
+	isPlain = %t
 	hasShadows = %t
 	derives = %t
-	isOutdoors = %t
 	isLighting = %t
 	isSolid = %t
 	isCutout = %t
@@ -182,7 +179,7 @@ func (v *variant) constants() string {
 	isEmissive = %t
 	cutoff = %f
 )
-`, v.pass == finePass, v.lighting.glows, v.lighting.shadows, v.derives, v.outdoors, v.volume,
+`, v.pass == finePass, v.lighting.plain, v.lighting.shadows, v.derives, v.volume,
 		v.solid, v.cutout, v.decal, v.additive, v.unlit, v.emissive, v.cutoff) +
 		v.texture.constants("texture") + v.emissionTexture.constants("emission")
 }

@@ -9,12 +9,11 @@ import (
 // Rows of the Scene uniform that are not written one by one. kage/scene.kage names them all.
 const (
 	firstShadowRow     = 10
-	firstGlowRow       = 17
-	textureRow         = 21
-	emissionRow        = 22
-	emissionTextureRow = 23
-	firstAirRow        = 24
-	sceneRows          = 27
+	textureRow         = 16
+	emissionRow        = 17
+	emissionTextureRow = 18
+	firstAirRow        = 19
+	sceneRows          = 22
 )
 
 // uniforms holds the shaders' inputs. Ebitengine reads them through a map of
@@ -36,7 +35,6 @@ func (u *uniforms) setScene(scene *render3d.Scene) {
 	u.setCamera(&scene.Camera)
 	u.setRow(3, scene.Origin.Vec4(scene.Seconds))
 	u.setLight(&scene.Light)
-	u.setGlows(&scene.Light)
 	u.setAir(&scene.Light, scene.Camera.Forward.Normalize())
 }
 
@@ -83,20 +81,6 @@ func (u *uniforms) setLight(light *render3d.Light) {
 		for index, row := range light.ShadowRows(square) {
 			u.setRow(firstShadowRow+3*square+index, row)
 		}
-	}
-}
-
-func (u *uniforms) setGlows(light *render3d.Light) {
-	var glows mgl32.Mat4
-
-	for index, glow := range light.Glows {
-		glows.SetCol(index, glow.Position.Vec4(glow.Strength))
-	}
-
-	u.setRow(firstGlowRow-1, light.GlowColor.Vec4(0))
-
-	for row := range 4 {
-		u.setRow(firstGlowRow+row, glows.Row(row))
 	}
 }
 

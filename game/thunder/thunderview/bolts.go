@@ -32,8 +32,8 @@ const (
 	sparkCount   = 22
 	sparkSpeed   = 9  // metres a second, at most
 	sparkGravity = 22 // metres a second, each second
-	// glowStrength is a fresh bolt's light on what stands next to it, where sunlight is 1.
-	glowStrength = 2.2
+	// flareReach is how far a fresh bolt lights the ground.
+	flareReach = 7 // metres
 )
 
 var (
@@ -93,12 +93,7 @@ func (b *bolts) add(on *stage.Stage, strike *thunder.Strike) {
 	b.addHalo(foot, path[:], brightness)
 	b.addSparks(foot, float32(strike.Age), &dice)
 
-	// The newest bolts take the lights.
-	on.Scene.Light.GlowColor = render3d.Hex(0x80a8ff)
-	on.Scene.Light.Glows[b.count%render3d.MaxGlows] = render3d.Glow{
-		Position: foot.Add(mgl32.Vec3{0, 1, 0}),
-		Strength: glowStrength * brightness * brightness,
-	}
+	on.Flares = append(on.Flares, stage.Flare{Position: foot.Add(mgl32.Vec3{0, 0.4, 0}), Reach: flareReach * float64(brightness)})
 	b.count++
 }
 

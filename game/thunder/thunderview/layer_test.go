@@ -90,7 +90,7 @@ func TestABoltIsWhiteInABlueGlowAndFlashesNoScreen(t *testing.T) {
 		t.Errorf("%d pixels are white, %d blue and %d faintly lit", white, blue, lit)
 	}
 
-	if glow := on.Scene.Light.Glows[0]; glow.Strength < 1 {
-		t.Errorf("the bolt lights the ground with %v", glow)
+	if len(on.Flares) != 1 || on.Flares[0].Reach < 4 {
+		t.Errorf("the bolt lights the ground with %v", on.Flares)
 	}
 }

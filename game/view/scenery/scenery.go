@@ -9,7 +9,6 @@ import (
 	"farshore/game/view/scenery/buildings"
 	"farshore/game/view/scenery/flora"
 	"farshore/game/view/scenery/ground"
-	"farshore/game/view/scenery/lamplight"
 	"farshore/game/view/scenery/sea"
 	"farshore/game/view/scenery/sky"
 	"farshore/game/view/scenery/weather"
@@ -23,8 +22,6 @@ type Detail struct {
 	// ShadowTexels is the side of the shadows' image.
 	ShadowTexels int
 	Reach        flora.Reach
-	// IsRich gives the sea its reflections of the land, and the sky its finest clouds.
-	IsRich bool
 	// Particles is the most drops or flakes that are drawn one by one.
 	Particles int
 }
@@ -36,7 +33,6 @@ type Scenery struct {
 	ground    *ground.Ground
 	buildings *buildings.Buildings
 	flora     *flora.Flora
-	lamps     *lamplight.Lamps
 	weather   *weather.Weather
 }
 
@@ -45,7 +41,6 @@ func New(land *world.Land, scheduler *jobs.Scheduler) *Scenery {
 	return &Scenery{
 		sky:       sky.New(scheduler),
 		sea:       sea.New(),
-		lamps:     lamplight.New(),
 		weather:   weather.New(),
 		ground:    ground.New(scheduler),
 		buildings: buildings.New(land, scheduler),
@@ -56,7 +51,7 @@ func New(land *world.Land, scheduler *jobs.Scheduler) *Scenery {
 // Materials returns those that need a shader which the first frame may not use.
 func (s *Scenery) Materials() []*render3d.Material {
 	return slices.Concat(
-		s.weather.Materials(), s.lamps.Materials(), s.sky.Materials(),
+		s.weather.Materials(), s.sky.Materials(),
 		s.ground.Materials(), s.sea.Materials(), s.buildings.Materials(), s.flora.Materials())
 }
 
@@ -69,9 +64,8 @@ func (s *Scenery) Add(on *stage.Stage, detail Detail) bool {
 	buildingsAreWhole := s.buildings.Add(on)
 	floraIsWhole := s.flora.Add(on, detail.Reach)
 
-	s.sky.Add(on, detail.IsRich)
-	s.sea.Add(on, s.sky.AirValues(on), s.ground, detail.IsRich)
-	s.lamps.Add(on)
+	s.sky.Add(on)
+	s.sea.Add(on, s.sky.AirValues(on), s.ground)
 	s.weather.Add(on, detail.Particles)
 
 	return groundIsWhole && buildingsAreWhole && floraIsWhole && s.sky.Settled()

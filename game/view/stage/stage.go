@@ -30,6 +30,13 @@ type LandShadow interface {
 	HasRisen(x, z float64) bool
 }
 
+// Flare is a brief, blue light on all that is round it.
+type Flare struct {
+	// Position is relative to the camera, and Reach in metres.
+	Position mgl32.Vec3
+	Reach    float64
+}
+
 // Stage is one frame of the world.
 type Stage struct {
 	Scene   render3d.Scene
@@ -56,6 +63,9 @@ type Stage struct {
 	// Night is how far lamps are lit, from 0 to 1.
 	Night float32
 
+	// Flares are this frame's lights from lightning.
+	Flares []Flare
+
 	// Land is the world in this frame. It changes, all but the home island, on joining a room.
 	Land *world.Land
 	// Held is the nine areas that are drawn in full.
@@ -69,7 +79,7 @@ func (s *Stage) Begin(view camera.View, width, height int, seconds float64) {
 	s.Eye, s.Focus = vectorOf(view.Eye), vectorOf(view.Target)
 	s.Seconds, s.Elapsed = seconds, max(0, seconds-s.Seconds)
 
-	s.Scene.Instances = s.Scene.Instances[:0]
+	s.Scene.Instances, s.Flares = s.Scene.Instances[:0], s.Flares[:0]
 	s.Scene.Camera = render3d.Camera{
 		Forward:     s.Relative(view.Target),
 		FieldOfView: float32(view.FieldOfView),

@@ -80,7 +80,7 @@ func (w *workshop) reduce(drafts []*mesh) {
 	var reduced *render3d.Model
 
 	w.scheduler.Start(func(pause func()) {
-		reduced = render3d.NewModel(nil, parts, pause).In(material)
+		reduced = render3d.NewSparseModel(nil, parts, pause).In(material)
 	}, func() {
 		*drafts[0] = mesh{Model: reduced}
 		w.reduce(drafts[1:])

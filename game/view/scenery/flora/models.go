@@ -70,7 +70,7 @@ func newModel(build func(*render3d.Geometry), pause func()) *render3d.Model {
 	parts := make([]render3d.Part, 1)
 	build(&parts[0].Geometry)
 
-	return render3d.NewModel(nil, parts, pause)
+	return render3d.NewSparseModel(nil, parts, pause)
 }
 
 // add draws a plant at its foot. Unless it is whole, it is drawn in toward a point, which is heart from there.

@@ -1,4 +1,4 @@
-// Package lamplight lights the world round each lamp at night. It brightens the finished
+// Package lamplight lights the world round each lamp at night, and round lightning. It brightens the finished
 // picture by its depths, so any number of lamps light any kind of surface.
 package lamplight
 
@@ -19,51 +19,73 @@ const sight = 140 // metres
 // spill is how many times further than its reach a lamp still gives some light.
 const spill = 1.75
 
-// warmth is how many times more of each colour shows right beside a lamp.
-var warmth = mgl32.Vec3{3.9, 1.7, 0.05}
+// These are how many times more of each colour shows right beside a lamp, and beside a flare.
+var (
+	warmth = mgl32.Vec3{3.9, 1.7, 0.05}
+	chill  = mgl32.Vec3{1.6, 3.6, 9}
+)
 
 //go:embed lamplight.kage
 var shader string
 
 // Lamps draws the pools of light.
 type Lamps struct {
+	lamp, flare source
+	lights      []world.Lamplight
+}
+
+// source is one colour of light.
+type source struct {
 	material render3d.Material
 	// ball is seen from inside, so that it is drawn whether or not it holds the camera.
-	ball   *render3d.Model
-	lights []world.Lamplight
+	ball *render3d.Model
 }
 
 // New returns the lamps.
 func New() *Lamps {
-	l := &Lamps{material: render3d.Material{Surface: render3d.Lighting, Unlit: true, SeesPicture: true, Shader: shader}}
-
 	var ball render3d.Geometry
 
 	shape.AddLathe(&ball, 6,
 		shape.Ring{Height: -1.1, Color: 0xffffff}, shape.Ring{Radius: 1.05, Height: -0.55, Color: 0xffffff},
 		shape.Ring{Radius: 1.05, Height: 0.55, Color: 0xffffff}, shape.Ring{Height: 1.1, Color: 0xffffff})
-	l.ball = shape.New(&l.material, &ball)
+
+	l := &Lamps{}
+
+	for _, source := range [...]*source{&l.lamp, &l.flare} {
+		source.material = render3d.Material{Surface: render3d.Lighting, Unlit: true, SeesPicture: true, Shader: shader}
+		source.ball = shape.New(&source.material, &ball)
+	}
+
+	l.flare.material.Values[0] = chill.Vec4(0)
 
 	return l
 }
 
-// Materials lists what Add may draw with.
-func (l *Lamps) Materials() []*render3d.Material {
-	return []*render3d.Material{&l.material}
+// Material returns what Add draws with.
+func (l *Lamps) Material() *render3d.Material {
+	return &l.lamp.material
 }
 
-// Add lights the lamps of a stage, as far as it is night.
+// Add lights a stage's flares, and its lamps as far as it is night.
 func (l *Lamps) Add(on *stage.Stage) {
+	for _, flare := range on.Flares {
+		l.flare.add(on, flare.Position, flare.Reach)
+	}
+
 	if on.Night == 0 || on.IsUnderWater {
 		return
 	}
 
-	l.material.Values[0] = warmth.Mul(on.Night * on.Night).Vec4(0)
+	l.lamp.material.Values[0] = warmth.Mul(on.Night * on.Night).Vec4(0)
 	l.lights = on.Land.AppendLamplights(l.lights[:0], on.Eye.X(), on.Eye.Z(), sight)
 
 	for _, light := range l.lights {
-		middle := on.Relative(light.Place)
+		l.lamp.add(on, on.Relative(light.Place), spill*light.Reach)
+	}
+}
 
-		on.Scene.Add(l.ball, stage.Stand(middle, 0, spill*light.Reach)).Tint = middle.Vec4(float32(spill * light.Reach))
+func (s *source) add(on *stage.Stage, middle mgl32.Vec3, reach float64) {
+	if reach > 0 {
+		on.Scene.Add(s.ball, stage.Stand(middle, 0, reach)).Tint = middle.Vec4(float32(reach))
 	}
 }

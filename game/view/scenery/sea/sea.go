@@ -52,8 +52,8 @@ type water struct {
 func New() *Sea {
 	s := &Sea{web: newWeb()}
 
-	s.plain.set(render3d.Material{Surface: render3d.Water, Shader: "const reflects = false\n" + surfaceSource})
-	s.mirror.set(render3d.Material{Surface: render3d.Water, Shader: "const reflects = true\n" + surfaceSource, SeesPicture: true})
+	s.plain.set(render3d.Material{Surface: render3d.Water, Shader: surfaceSource})
+	s.mirror.set(render3d.Material{Surface: render3d.Water, Shader: surfaceSource, SeesPicture: true})
 	s.ceiling.set(render3d.Material{Surface: render3d.Water, Shader: ceilingSource, Unlit: true})
 	s.depths.set(render3d.Material{Surface: render3d.Lighting, Shader: depthsSource, Unlit: true})
 	s.depths.model.Reshape(shape.Bubble())
@@ -69,11 +69,11 @@ func (w *water) set(material render3d.Material) {
 
 // Materials lists what Add may draw with.
 func (s *Sea) Materials() []*render3d.Material {
-	return []*render3d.Material{&s.plain.material, &s.mirror.material, &s.ceiling.material, &s.depths.material}
+	return []*render3d.Material{&s.mirror.material, &s.ceiling.material, &s.depths.material}
 }
 
-// Add puts the sea on a lit stage, whose sky gives air. With reflects, it mirrors the picture and not only the sky.
-func (s *Sea) Add(on *stage.Stage, air render3d.Values, coast Coast, reflects bool) {
+// Add puts the sea on a lit stage, whose sky gives air.
+func (s *Sea) Add(on *stage.Stage, air render3d.Values, coast Coast) {
 	waves := on.Sea.From(on.Spot())
 	values := valuesOf(on, &waves, air)
 	surface := &s.plain
@@ -83,7 +83,7 @@ func (s *Sea) Add(on *stage.Stage, air render3d.Values, coast Coast, reflects bo
 		surface = &s.ceiling
 		s.depths.material.Values = values
 		on.Scene.Add(s.depths.model, mgl32.Ident4())
-	case reflects:
+	case !on.Scene.IsPlain:
 		surface = &s.mirror
 	}
 

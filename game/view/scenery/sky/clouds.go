@@ -68,7 +68,7 @@ func newCloudShape(index int, pause func()) *render3d.Model {
 		ball.AddTo(&part.Geometry, sides)
 	}
 
-	return render3d.NewModel(nil, []render3d.Part{part}, pause)
+	return render3d.NewSparseModel(nil, []render3d.Part{part}, pause)
 }
 
 func (c *clouds) add(on *stage.Stage) {

@@ -46,10 +46,10 @@ type dome struct {
 	cap, whole *render3d.Model
 }
 
-func (d *dome) pitch(isDetailed bool) {
+func (d *dome) pitch(isDay bool) {
 	d.material = render3d.Material{
 		Surface: render3d.Backdrop, Unlit: true,
-		Shader: fmt.Sprintf("const isDetailed = %t\n", isDetailed) + AirFunctions + domeSource,
+		Shader: fmt.Sprintf("const isDay = %t\n", isDay) + AirFunctions + domeSource,
 	}
 
 	var tent render3d.Geometry
@@ -63,7 +63,7 @@ func (d *dome) pitch(isDetailed bool) {
 
 // Sky is the dome behind everything, and the clouds.
 type Sky struct {
-	plain, detailed dome
+	night, day dome
 
 	clouds  *clouds
 	shadows shadowSquares
@@ -75,15 +75,15 @@ type Sky struct {
 // New returns the sky. Its clouds are made on the scheduler.
 func New(scheduler *jobs.Scheduler) *Sky {
 	s := &Sky{clouds: newClouds(scheduler)}
-	s.plain.pitch(false)
-	s.detailed.pitch(true)
+	s.night.pitch(false)
+	s.day.pitch(true)
 
 	return s
 }
 
 // Materials lists what Add may draw with.
 func (s *Sky) Materials() []*render3d.Material {
-	return []*render3d.Material{&s.plain.material, &s.detailed.material, &s.clouds.material}
+	return []*render3d.Material{&s.night.material, &s.day.material, &s.clouds.material}
 }
 
 // Settled reports whether the clouds have been made.
@@ -100,11 +100,11 @@ func (s *Sky) AirValues(on *stage.Stage) render3d.Values {
 	}
 }
 
-// Add puts the sky on a lit stage. A plain one has coarser sheets of cloud.
-func (s *Sky) Add(on *stage.Stage, isDetailed bool) {
-	dome := &s.plain
-	if isDetailed {
-		dome = &s.detailed
+// Add puts the sky on a lit stage.
+func (s *Sky) Add(on *stage.Stage) {
+	dome := &s.night
+	if on.Hour.Sun.Y() > 0 {
+		dome = &s.day
 	}
 
 	material := &dome.material
