@@ -38,6 +38,8 @@ type Options struct {
 	Record io.Writer
 	// Copy puts text on the clipboard, if not as [device.Copy] does.
 	Copy func(text string) error
+	// HasNoGPU starts automatic quality at its lowest, which spares seconds of slow frames.
+	HasNoGPU bool
 	// CanQuit puts Quit in the menu.
 	CanQuit bool
 	// Notice, if set, is shown to the player once the world has loaded.
@@ -73,7 +75,7 @@ func New(options Options) (*Game, error) {
 		return nil, err
 	}
 
-	g := &Game{options: options, devices: device.New(), governor: newGovernor(), sounds: sounds{mixer: sound.NewMixer()}}
+	g := &Game{options: options, devices: device.New(), governor: newGovernor(options.HasNoGPU), sounds: sounds{mixer: sound.NewMixer()}}
 
 	if visited := options.Meeting.Place().World; visited != nil {
 		land = land.WithSeed(*visited)

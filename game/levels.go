@@ -6,8 +6,13 @@ import (
 	"farshore/game/view"
 )
 
-func newGovernor() *quality.Governor {
-	return quality.NewGovernor(quality.Ladder{Start: int(view.Medium), Fair: int(view.Low), Highest: int(view.High)})
+func newGovernor(hasNoGPU bool) *quality.Governor {
+	ladder := quality.Ladder{Start: int(view.Medium), Fair: int(view.Low), Highest: int(view.High)}
+	if hasNoGPU {
+		ladder.Start = int(view.Lowest)
+	}
+
+	return quality.NewGovernor(ladder)
 }
 
 // FixedLevel returns the level of a quality, and false for one that is automatic.

@@ -25,9 +25,9 @@ const (
 	// journeyPatience is the seconds for which a traveller waits for the scenery at the far end.
 	journeyPatience = 2.5
 
-	// Where there are no threads, jobs get coveredSlice seconds of a frame until there is
-	// a world to show, and after that workShare of it, so that a slow machine loads as soon.
-	coveredSlice, workShare = 0.04, 0.12
+	// Where there are no threads, jobs get startingSlice seconds of a frame until there is a world to show,
+	// and coveredSlice behind a later curtain. In play they get workShare of it, so that a slow machine loads as soon.
+	startingSlice, coveredSlice, workShare = 0.12, 0.04, 0.12
 	// Under the map the world is not drawn, and jobs get its time: chartShare of a frame.
 	chartShare = 0.5
 	// While the player waits for their own character, jobs get eagerShare of a frame, up to eagerSlice seconds.
@@ -85,7 +85,9 @@ func (s *Stage) Advance(lastFrame float64) error {
 	slice := min(coveredSlice, lastFrame*workShare)
 
 	switch {
-	case !s.raised, s.isHeld():
+	case !s.raised:
+		slice = startingSlice
+	case s.isHeld():
 		slice = coveredSlice
 	case s.game.Map().Opacity == 1:
 		slice = min(coveredSlice, lastFrame*chartShare)
@@ -119,6 +121,11 @@ func (s *Stage) Settle(level view.Level) error {
 	s.raised, s.frame.Curtain, s.cuts, s.heldUntil = true, 0, s.game.Cuts(), 0
 
 	return nil
+}
+
+// Prime compiles every shader at once, as play does over its first seconds. Call it after a Draw.
+func (s *Stage) Prime() {
+	s.view.Prime()
 }
 
 // Skip stands in for Draw in a frame that nobody sees, and finishes all the loading that it sets off.

@@ -20,7 +20,8 @@ func play(page js.Value, query url.Values) error {
 	})
 
 	options := game.Options{
-		Meeting: meet, Store: save.Open(""), Name: query.Get("name"), Notice: notice,
+		HasNoGPU: drawsInSoftware(),
+		Meeting:  meet, Store: save.Open(""), Name: query.Get("name"), Notice: notice,
 		Ready: func() { page.Call("ready") },
 	}
 

@@ -72,6 +72,10 @@ func (p *played) prepare(frame int) error {
 		return p.stage.Settle(p.level)
 	}
 
+	if frame == 1 {
+		p.stage.Prime()
+	}
+
 	if timed := frame - max(p.warmup, 1); timed >= 0 && timed%burstFrames == 0 {
 		for range p.gap {
 			p.route.Step()

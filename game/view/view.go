@@ -43,11 +43,10 @@ type View struct {
 	lamps   *lamplight.Lamps
 	layers  []Layer
 
-	// unprepared holds the materials whose shaders have yet to be compiled, one a frame.
-	unprepared []*render3d.Material
-	ready      bool
-	// rendered is true once the renderer has drawn, and shown once that was for the player to see.
-	rendered, shown bool
+	primer primer
+	ready  bool
+	// shown is true once the player has seen the world.
+	shown bool
 }
 
 // New returns a view of the land. It meshes that on the scheduler, which the caller advances.
@@ -65,9 +64,9 @@ func New(land *world.Land, scheduler *jobs.Scheduler, layers ...Layer) *View {
 
 	v.renderer.SmoothEdges = true
 
-	v.unprepared = append(v.scenery.Materials(), v.lamps.Material(), v.dust.sprites.Material(), v.ripples.sheets.Material())
+	v.primer.always = append(v.scenery.Materials(), v.lamps.Material(), v.dust.sprites.Material(), v.ripples.sheets.Material())
 	for _, layer := range layers {
-		v.unprepared = append(v.unprepared, layer.Materials()...)
+		v.primer.always = append(v.primer.always, layer.Materials()...)
 	}
 
 	return v
@@ -94,7 +93,7 @@ func (v *View) AddFigure(id string, figure *Figure) {
 		v.cast.loadedAt[figure] = v.stage.Seconds
 	}
 
-	v.unprepared = append(v.unprepared, figure.model.Materials()...)
+	v.primer.due = append(v.primer.due, figure.model.Materials()...)
 }
 
 // Figure returns what a character is drawn with, or nil.
@@ -122,34 +121,15 @@ func (v *View) Draw(screen *ebiten.Image, s *sim.Sim, level Level) gpu.Stats {
 	v.shown = true
 	v.compose(screen, s, level)
 
-	return v.render(screen)
-}
-
-// Rehearse stands in for Draw while the screen is covered. It sets about loading what Draw will need, and may draw nothing.
-func (v *View) Rehearse(screen *ebiten.Image, s *sim.Sim, level Level) {
-	v.compose(screen, s, level)
-
-	// A material can be prepared only once the renderer has its targets.
-	if v.rendered {
-		v.prepareMaterial()
-	} else {
-		v.render(screen)
-	}
-}
-
-func (v *View) render(screen *ebiten.Image) gpu.Stats {
 	stats := v.renderer.Draw(screen, &v.stage.Scene)
-	v.rendered = true
-	v.prepareMaterial()
+	v.primer.follow(v.renderer, &v.stage.Scene, v.stage.Seconds)
 
 	return stats
 }
 
-func (v *View) prepareMaterial() {
-	if last := len(v.unprepared) - 1; last >= 0 {
-		v.renderer.Prepare(v.unprepared[last])
-		v.unprepared = v.unprepared[:last]
-	}
+// Rehearse stands in for Draw while the screen is covered. It sets about loading what Draw will need, and draws nothing.
+func (v *View) Rehearse(screen *ebiten.Image, s *sim.Sim, level Level) {
+	v.compose(screen, s, level)
 }
 
 func (v *View) compose(screen *ebiten.Image, s *sim.Sim, level Level) {

@@ -113,8 +113,12 @@ func (r *Renderer) Draw(screen *ebiten.Image, scene *render3d.Scene) Stats {
 }
 
 // Prepare has the driver compile a material's shader now, so that its first appearance drops no frame.
-// Call it after a Draw.
-func (r *Renderer) Prepare(material *render3d.Material) {
+// Call it after a Draw. It reports whether there was anything to do.
+func (r *Renderer) Prepare(material *render3d.Material) bool {
+	if r.shaders[variantOf(colorPass, material, r.lighting)] != nil {
+		return false
+	}
+
 	speck := render3d.Batch{
 		Material: material,
 		Vertices: []render3d.Vertex{{InverseDepth: 1}, {X: 2, InverseDepth: 1}, {Y: 2, InverseDepth: 1}},
@@ -125,6 +129,8 @@ func (r *Renderer) Prepare(material *render3d.Material) {
 	defer scratch.Deallocate()
 
 	r.drawSurface(scratch, &speck)
+
+	return true
 }
 
 func (r *Renderer) drawShadows(list *render3d.DrawList, texels int) {

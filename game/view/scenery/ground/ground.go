@@ -106,20 +106,21 @@ func (g *Ground) Add(on *stage.Stage) (whole bool) {
 	whole = true
 
 	for _, isle := range g.isles {
-		isReady := g.addIsle(on, isle)
-		whole = whole && (isReady || isle.distanceTo(on.Eye) > awaitedReach)
+		isFar := isle.distanceTo(on.Eye) > awaitedReach
+
+		// Far islands wait their turn behind the ground at hand.
+		if isle.terrain == nil && (whole || !isFar) {
+			g.chart(isle)
+		}
+
+		isReady := isle.terrain != nil && g.addIsle(on, isle)
+		whole = whole && (isReady || isFar)
 	}
 
 	return whole
 }
 
 func (g *Ground) addIsle(on *stage.Stage, isle *isle) (isReady bool) {
-	if isle.terrain == nil {
-		g.chart(isle)
-
-		return false
-	}
-
 	// No time passes while a picture is being settled, and nobody watches then.
 	isle.risen = min(isle.risen+on.Elapsed/riseSeconds, 1)
 	if on.Elapsed == 0 || isle.distanceTo(on.Eye) < awaitedReach {
