@@ -62,8 +62,6 @@ func New(land *world.Land, scheduler *jobs.Scheduler, layers ...Layer) *View {
 		layers:   layers,
 	}
 
-	v.renderer.SmoothEdges = true
-
 	v.primer.always = append(v.scenery.Materials(), v.lamps.Material(), v.dust.sprites.Material(), v.ripples.sheets.Material())
 	for _, layer := range layers {
 		v.primer.always = append(v.primer.always, layer.Materials()...)
@@ -121,6 +119,7 @@ func (v *View) Draw(screen *ebiten.Image, s *sim.Sim, level Level) gpu.Stats {
 	v.shown = true
 	v.compose(screen, s, level)
 
+	v.renderer.SmoothEdges = level > Lowest
 	stats := v.renderer.Draw(screen, &v.stage.Scene)
 	v.primer.follow(v.renderer, &v.stage.Scene, v.stage.Seconds)
 

@@ -66,7 +66,8 @@ func (s *shape) levelled(at gmath.Vec) float64 {
 
 func (s *shape) natural(at gmath.Vec, inland float64) float64 {
 	dunes := 9.8 * ease.Ramp(4, 58, inland)
-	hills := (5 + 11*s.noise.Fractal(at, 150, 3)) * ease.Ramp(30, 130, inland) * ease.Ramp(40, 170, at.Len())
+	// No hollow is so deep that sand would show in it.
+	hills := -relief.SmoothMin(-5-11*s.noise.Fractal(at, 150, 3), 3, 4) * ease.Ramp(30, 130, inland) * ease.Ramp(40, 170, at.Len())
 
 	return relief.Shore(inland) + dunes + hills + s.ridge(at)*ease.Ramp(0, 110, inland)
 }

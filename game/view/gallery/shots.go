@@ -12,6 +12,7 @@ import (
 	"farshore/game/sim"
 	"farshore/game/sim/camera"
 	"farshore/game/world"
+	"farshore/input"
 )
 
 const (
@@ -19,7 +20,8 @@ const (
 	fieldOfView = 0.9 // radians
 	afternoon   = 0.74 * world.Sunset
 	// settlingTime lets the islanders get going before a picture is taken.
-	settlingTime = 6 // seconds
+	settlingTime = 6   // seconds
+	divingTime   = 0.9 // seconds
 )
 
 // shot is one picture.
@@ -33,25 +35,56 @@ type shot struct {
 	// hour is the seconds of the world's clock, or 0 for the afternoon.
 	hour    float64
 	weather world.Weather
+	// dives has the player go down for divingTime, and swim on for as long.
+	dives bool
 }
 
 func galleryOf(land *world.Land) []shot {
+	plaza := shot{eye: world.Place{X: -3, Y: 2.6, Z: 7.5}, target: world.Place{X: -0.4, Y: 2.9, Z: -6}, player: gmath.Vec{X: -0.2, Y: 1.8}, yaw: 2.6}
+
 	return []shot{
-		{name: "plaza", eye: world.Place{X: 9, Y: 3.4, Z: 11}, target: world.Place{X: -3, Y: 2.2, Z: -4}, player: gmath.Vec{X: 4, Y: 3}, yaw: -2.7},
-		{name: "ridge", eye: world.Place{X: -199, Y: 3.6, Z: -241}, target: world.Place{X: 20, Y: 30}, player: gmath.Vec{X: -192.5, Y: -235}, yaw: -2.3},
-		approach(land, world.Atoll, 1.25, 75, 0),
-		approach(land, world.Forest, 1.3, 55, 0),
-		approach(land, world.Mesa, 1.15, 45, 0),
-		approach(land, world.Volcano, 1.3, 70, -35),
-		approach(land, world.Ice, 1.3, 35, -25),
+		plaza.at("plaza", 0, world.Clear),
 		{
-			name: "sunset", eye: world.Place{X: 250, Y: 6, Z: 8}, target: world.Place{X: 100, Y: 9, Z: -62},
-			hour: world.Sunset - 78, weather: world.Cloudy,
+			name: "ridge", eye: world.Place{X: -196, Y: 4.6, Z: -239.5}, target: world.Place{X: 20, Y: 10, Z: -10},
+			player: gmath.Vec{X: -192.4, Y: -233.2}, yaw: -2.2, hour: 0.66 * world.Sunset,
 		},
-		{name: "night", eye: world.Place{X: 9, Y: 3.4, Z: 11}, target: world.Place{X: -3, Y: 2.8, Z: -4}, player: gmath.Vec{X: 4, Y: 3}, yaw: -2.7, hour: world.Midnight + 40},
-		{name: "storm", eye: world.Place{X: 54, Y: 2.5, Z: 3}, target: world.Place{X: 100, Y: 7, Z: -15}, player: gmath.Vec{X: 61, Y: 2}, yaw: -1.3, weather: world.Storm},
-		{name: "snow", eye: world.Place{X: 9, Y: 3.4, Z: 11}, target: world.Place{X: -3, Y: 2.2, Z: -4}, player: gmath.Vec{X: 4, Y: 3}, yaw: -2.7, weather: world.Snowfall},
-		{name: "underwater", eye: world.Place{X: 130, Y: -2.2, Z: -20}, target: world.Place{X: 110, Y: -0.5, Z: -10}, player: gmath.Vec{X: 125, Y: -19}, yaw: 2},
+		approach(land, world.Atoll, 1.3, 70, 0),
+		approach(land, world.Forest, 1.55, 50, -25),
+		approach(land, world.Mesa, 1.15, 24, -28).at("mesa", 0.84*world.Sunset, world.Clear),
+		approach(land, world.Volcano, 1.5, 45, -40).at("volcano", 0.88*world.Sunset, world.Clear),
+		approach(land, world.Ice, 1.45, 22, -60).at("ice", 0.3*world.Sunset, world.Clear),
+		{
+			name: "sunset", eye: world.Place{X: 236, Y: 2.4, Z: -12}, target: world.Place{X: 100, Y: 12, Z: -62},
+			player: gmath.Vec{X: 228, Y: -12}, yaw: 1.2, hour: world.Sunset - 88, weather: world.Cloudy,
+		},
+		plaza.at("night", world.Midnight+40, world.Clear),
+		{
+			name: "storm", eye: world.Place{X: 61.5, Y: 1.7, Z: 2}, target: world.Place{X: 100, Y: 6, Z: 0},
+			player: gmath.Vec{X: 69, Y: -0.5}, yaw: -1.5, hour: flashAhead(land, -1.4), weather: world.Storm,
+		},
+		plaza.at("snow", 0.86*world.Sunset, world.Snowfall),
+		{
+			name: "underwater", eye: world.Place{X: 122, Y: -2.6, Z: -22}, target: world.Place{X: 108, Y: -1.6, Z: -12},
+			player: gmath.Vec{X: 119.5, Y: -16.5}, yaw: 0.3, dives: true, hour: 0.6 * world.Sunset,
+		},
+	}
+}
+
+// at returns the same view under another name, hour and weather.
+func (s shot) at(name string, hour float64, weather world.Weather) shot {
+	s.name, s.hour, s.weather = name, hour, weather
+
+	return s
+}
+
+// flashAhead returns a moment of daylight just after far lightning has struck the way of a yaw.
+func flashAhead(land *world.Land, yaw float64) float64 {
+	for clock := world.Morning; ; clock += actor.StepSeconds {
+		flash := world.FlashAt(land.Seed(), clock)
+
+		if flash.Age > 0.04 && flash.Age < 0.1 && math.Abs(flash.Yaw-yaw) < 0.35 && flash.Distance < 800 && world.HourAt(clock).Night == 0 {
+			return clock
+		}
 	}
 }
 
@@ -89,9 +122,15 @@ func parseShot(text string) (s shot, err error) {
 func (s *shot) prepare(simulation *sim.Sim) {
 	simulation.Player().Stand(simulation.Ground(), s.player, s.yaw)
 
+	simulation.Camera().Reset(simulation.Ground(), simulation.Player())
 	simulation.SetSky(cmp.Or(s.hour, afternoon)-settlingTime, s.weather)
 
-	for range actor.Steps(settlingTime) {
+	for step := range actor.Steps(settlingTime) {
+		if left := actor.Steps(settlingTime) - step; s.dives && left <= 2*actor.Steps(divingTime) {
+			simulation.Handle(&input.Event{Kind: input.KindKey, Code: "KeyS", Down: left > actor.Steps(divingTime)})
+			simulation.Handle(&input.Event{Kind: input.KindKey, Code: "KeyW", Down: left <= actor.Steps(divingTime)})
+		}
+
 		simulation.Step()
 	}
 }
@@ -102,7 +141,7 @@ func (s *shot) view(land *world.Land) camera.View {
 	view.Target.Y += land.Surface(s.target.X, s.target.Z)
 
 	// Shadows gather round the target, which in play is never far.
-	const furthestFocus = 14 // metres
+	furthestFocus := min(14, actor.SpotOf(s.eye).DistanceTo(s.player)+1) // metres
 
 	distance := actor.SpotOf(view.Eye).DistanceTo(actor.SpotOf(view.Target))
 	view.Target = actor.Between(view.Eye, view.Target, min(1, furthestFocus/distance))

@@ -13,7 +13,7 @@ import (
 
 const (
 	// patchCells is the side of every patch, in its own cells.
-	patchCells   = 16
+	patchCells   = 8
 	patchCorners = patchCells + 1
 )
 
@@ -59,8 +59,6 @@ func (t *Terrain) newPatch(parent *patch, column, row, stride int, pause func())
 		for east := range heights[south] {
 			heights[south][east] = t.field.Corner(column+(east-1)*stride, row+(south-1)*stride)
 		}
-
-		pause()
 	}
 
 	for index := range p.corners {

@@ -16,11 +16,13 @@ import (
 const (
 	// slack multiplies the scene's tolerance: the ground has few outlines to show an error.
 	slack = 4.5
-	// splitReach splits any patch that is nearer than this share of its side,
-	// so that the ground under the player's feet is always the finest.
-	splitReach = 0.7
+	// splitReach splits any patch that is nearer than this share of its side, so that the ground
+	// near the player is the finest. A picture with less than fullFocal pixels to a metre at 1 m makes do with less.
+	splitReach, fullFocal = 1.3, 620
+	// footing is how near the camera the ground is the finest in any picture.
+	footing = 12 // metres
 	// furthestSplit bounds that share for a cliff, whose error hardly shrinks with its cells.
-	furthestSplit = 1.9
+	furthestSplit = 3.6
 	// coarsestStride is the most of the field's cells in one that is drawn.
 	coarsestStride = 32
 
@@ -53,7 +55,7 @@ type Dressing struct {
 type Square struct {
 	// Column and Row are its middle.
 	Column, Row int
-	// Cells is its side: 16 times a power of two.
+	// Cells is its side: 8 times a power of two.
 	Cells int
 }
 
@@ -85,6 +87,8 @@ type viewer struct {
 	frustum render3d.Frustum
 	// sharpness is the distance within which a metre of error shows.
 	sharpness float64
+	// reach is splitReach, as this picture has it.
+	reach float64
 	// blendStep is how far a patch may grow or shrink in this frame.
 	blendStep float32
 }
@@ -104,6 +108,7 @@ func (t *Terrain) Add(scene *render3d.Scene, eye mgl64.Vec3, elapsed float64) {
 		scene:     scene,
 		frustum:   scene.Camera.Frustum(),
 		sharpness: float64(scene.Camera.Focal()) / float64(slack*scene.Tolerance),
+		reach:     splitReach * min(1, float64(scene.Camera.Focal())/fullFocal),
 		blendStep: float32(elapsed / blendSeconds),
 	}
 
@@ -180,7 +185,7 @@ func (p *patch) remoteness(distance float64, view *viewer) float64 {
 	case math.IsInf(view.sharpness, 1) || p.stride > coarsestStride:
 		return 0
 	default:
-		return distance / mgl64.Clamp(p.deviation*view.sharpness, p.side()*splitReach, p.side()*furthestSplit)
+		return distance / mgl64.Clamp(p.deviation*view.sharpness, max(p.side()*view.reach, footing), p.side()*furthestSplit)
 	}
 }
 

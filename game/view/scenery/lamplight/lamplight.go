@@ -16,6 +16,9 @@ import (
 // sight is how far from the camera lamps light anything; lamplight.kage fades them out by then.
 const sight = 140 // metres
 
+// ownReach is that of the light round the player.
+const ownReach = 9 // metres
+
 // spill is how many times further than its reach a lamp still gives some light.
 const spill = 1.75
 
@@ -30,8 +33,9 @@ var shader string
 
 // Lamps draws the pools of light.
 type Lamps struct {
-	lamp, flare source
-	lights      []world.Lamplight
+	// own is a faint light round the player, by which the darkest wood can be walked.
+	lamp, flare, own source
+	lights           []world.Lamplight
 }
 
 // source is one colour of light.
@@ -51,7 +55,7 @@ func New() *Lamps {
 
 	l := &Lamps{}
 
-	for _, source := range [...]*source{&l.lamp, &l.flare} {
+	for _, source := range [...]*source{&l.lamp, &l.flare, &l.own} {
 		source.material = render3d.Material{Surface: render3d.Lighting, Unlit: true, SeesPicture: true, Shader: shader}
 		source.ball = shape.New(&source.material, &ball)
 	}
@@ -77,6 +81,9 @@ func (l *Lamps) Add(on *stage.Stage) {
 	}
 
 	l.lamp.material.Values[0] = warmth.Mul(on.Night * on.Night).Vec4(0)
+	l.own.material.Values[0] = mgl32.Vec4{1.5, 0.95, 0.3}.Mul(float32(on.Hour.Night))
+	l.own.add(on, render3d.Relative(on.Focus, on.Eye), ownReach*on.Hour.Night)
+
 	l.lights = on.Land.AppendLamplights(l.lights[:0], on.Eye.X(), on.Eye.Z(), sight)
 
 	for _, light := range l.lights {

@@ -53,7 +53,7 @@ func New() *Sea {
 	s := &Sea{web: newWeb()}
 
 	s.plain.set(render3d.Material{Surface: render3d.Water, Shader: surfaceSource})
-	s.mirror.set(render3d.Material{Surface: render3d.Water, Shader: surfaceSource, SeesPicture: true})
+	s.mirror.set(render3d.Material{Surface: render3d.Water, Shader: surfaceSource, SeesPicture: true, Derives: true})
 	s.ceiling.set(render3d.Material{Surface: render3d.Water, Shader: ceilingSource, Unlit: true})
 	s.depths.set(render3d.Material{Surface: render3d.Lighting, Shader: depthsSource, Unlit: true})
 	s.depths.model.Reshape(shape.Bubble())

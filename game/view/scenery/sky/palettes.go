@@ -33,17 +33,17 @@ var hours = [...]struct {
 		horizon: hex(0x6460a0), sunward: hex(0xf08a62), middle: hex(0x474a96), zenith: hex(0x1c2868),
 		crest: hex(0xc9749a), belly: hex(0x463f82),
 	}},
-	{0.07, palette{
+	{0.1, palette{
 		sun: mgl32.Vec3{1.3, 0.48, 0.14}, sky: mgl32.Vec3{0.36, 0.28, 0.52}, bounce: mgl32.Vec3{0.42, 0.26, 0.26},
-		horizon: hex(0xd9a2b8), sunward: hex(0xffb454), middle: hex(0xa887c2), zenith: hex(0x4258ac),
+		horizon: hex(0xdfa0b4), sunward: hex(0xffac48), middle: hex(0xb085be), zenith: hex(0x4258ac),
 		crest: hex(0xffb488), belly: hex(0x9470b0),
 	}},
-	{0.33, palette{
+	{0.35, palette{
 		sun: mgl32.Vec3{1.25, 0.76, 0.28}, sky: mgl32.Vec3{0.42, 0.41, 0.64}, bounce: mgl32.Vec3{0.5, 0.38, 0.32},
 		horizon: hex(0xe8d8d0), sunward: hex(0xffe0a4), middle: hex(0xa0bce6), zenith: hex(0x4680d2),
 		crest: hex(0xffeccc), belly: hex(0xc0bcdc),
 	}},
-	{0.52, palette{
+	{0.55, palette{
 		sun: mgl32.Vec3{0.95, 0.82, 0.44}, sky: mgl32.Vec3{0.44, 0.49, 0.76}, bounce: mgl32.Vec3{0.5, 0.44, 0.38},
 		horizon: hex(0xcfe7f0), sunward: hex(0xe6f0ea), middle: hex(0x8ecbf2), zenith: hex(0x3f8fe0),
 		crest: hex(0xfffbf0), belly: hex(0xc2d4f2),
@@ -58,7 +58,7 @@ var hours = [...]struct {
 // The palettes of a day under cloud, and under a storm's.
 var (
 	veiled = palette{
-		sun: mgl32.Vec3{0.3, 0.27, 0.2}, sky: mgl32.Vec3{0.56, 0.6, 0.76}, bounce: mgl32.Vec3{0.46, 0.45, 0.48},
+		sun: mgl32.Vec3{0.46, 0.38, 0.22}, sky: mgl32.Vec3{0.54, 0.61, 0.8}, bounce: mgl32.Vec3{0.46, 0.45, 0.48},
 		horizon: hex(0xd0d8e6), sunward: hex(0xe2e0e4), middle: hex(0xb4c4de), zenith: hex(0x8eaad6),
 		crest: hex(0xeceef4), belly: hex(0xa6b2d0),
 	}
