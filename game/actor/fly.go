@@ -137,7 +137,7 @@ func (b *Body) glide(ground *Ground, velocity mgl64.Vec3) (touched bool) {
 func (b *Body) flyAcross(ground *Ground, from gmath.Vec, velocity mgl64.Vec3) (lowest float64) {
 	to := ground.sweep(from, gmath.Vec{X: velocity.X(), Y: velocity.Z()}.Mulf(StepSeconds), b.Place.Y)
 	b.Place.X, b.Place.Z = to.X, to.Y
-	b.footing.bed, b.footing.sea = ground.Height(to), ground.Sea(to)
+	b.footing.sound(ground, to)
 
 	// One who is lower than that already, as on taking off, is not thrown up to it.
 	solid := max(b.footing.bed, ground.perch(to, b.Place.Y))

@@ -35,6 +35,8 @@ const (
 type footing struct {
 	// bed is the height of the land, and sea that of the water.
 	bed, sea float64
+	// level is the height of the water without its waves; see [Ground.steadyLevel].
+	level float64
 	// perched is true on top of an obstacle, where the land's slope doesn't matter.
 	perched bool
 
@@ -51,12 +53,20 @@ type footing struct {
 }
 
 func newFooting(ground *Ground, at gmath.Vec) footing {
-	return footing{bed: ground.Height(at), sea: ground.Sea(at), slope: ground.slope(at), surveyed: at}
+	f := footing{slope: ground.slope(at), surveyed: at}
+	f.sound(ground, at)
+
+	return f
+}
+
+// sound measures the land and the water at a spot.
+func (f *footing) sound(ground *Ground, at gmath.Vec) {
+	f.bed, f.sea, f.level = ground.Height(at), ground.Sea(at), ground.steadyLevel()
 }
 
 // feel measures the ground at a spot. Mostly that costs one height.
 func (f *footing) feel(ground *Ground, at gmath.Vec) {
-	f.bed, f.sea = ground.Height(at), ground.Sea(at)
+	f.sound(ground, at)
 
 	if moved := at.DistanceSquaredTo(f.surveyed); moved > surveyGap*surveyGap || moved > 0 && f.wary > 0 {
 		f.slope, f.surveyed = ground.slope(at), at
@@ -72,13 +82,19 @@ func (f *footing) grade() float64 {
 	return f.slope.Len()
 }
 
+// depth decides between wading, swimming and diving. No passing wave changes it.
 func (f *footing) depth() float64 {
-	return f.sea - f.bed
+	return f.level - f.bed
 }
 
 // waterline is the height of a floating body's feet.
 func (f *footing) waterline() float64 {
 	return f.sea - WaistDepth
+}
+
+// floor is the height of feet at rest, standing or afloat.
+func (f *footing) floor() float64 {
+	return max(f.bed, f.waterline())
 }
 
 // slipping returns how much the ground slides, from 0 to 1.

@@ -21,6 +21,8 @@ type Ground struct {
 	land  Land
 	tiles tiles
 	sea   world.Sea
+	// swell is the most that the waves stray from the sea's level, in metres.
+	swell float64
 }
 
 // NewGround returns the ground of a land.
@@ -39,7 +41,11 @@ func (g *Ground) SetLand(land Land) {
 
 // SetSea tells the ground how the waves stand. Until then the sea is flat.
 func (g *Ground) SetSea(sea world.Sea) {
-	g.sea = sea
+	g.sea, g.swell = sea, 0
+
+	for index := range sea {
+		g.swell += sea[index].Height
+	}
 }
 
 // Sea returns the height of the sea's surface at a spot. Bodies, cameras and marks all take it from here.
@@ -55,6 +61,11 @@ func (g *Ground) Height(at gmath.Vec) float64 {
 // Depth returns how deep the sea is at a spot; it is negative on dry land.
 func (g *Ground) Depth(at gmath.Vec) float64 {
 	return g.Sea(at) - g.Height(at)
+}
+
+// LeastDepth returns how deep the sea is at a spot in the lowest trough that the present waves can make.
+func (g *Ground) LeastDepth(at gmath.Vec) float64 {
+	return world.SeaLevel - g.swell - g.Height(at)
 }
 
 // Floor returns the height of feet at rest at a spot. In deep water they tread it.

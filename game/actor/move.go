@@ -100,7 +100,7 @@ func (b *Body) stepOnFoot(ground *Ground, intent Intent) (outcome Outcome) {
 	b.footing.perched = perch > b.footing.bed
 
 	outcome.Jumped = b.jump(intent.Jump)
-	outcome.Impact = b.fall(max(b.footing.bed, perch))
+	outcome.Impact = b.fall(max(b.support(), perch))
 	outcome.Splash = b.enterWater()
 
 	// A fall that ends on the bed under the waist met the water first.
@@ -309,17 +309,28 @@ func (b *Body) setMove(move Move) {
 	b.endEmoteIfDue()
 }
 
-// tread reports whether a foot came down, or a swimmer at the surface made a stroke. Strides lengthen with speed.
+const shortestStride = 0.7 // metres
+
+// Stride returns the metres from one step or stroke to the next, or 0 in a move that has neither.
+// Steps lengthen with speed.
+func (p *Pose) Stride() float64 {
+	const perSpeed = 0.18 // seconds
+
+	switch p.Move {
+	case Walk, Run, Sprint:
+		return shortestStride + perSpeed*p.Speed
+	case Swim:
+		return strokeLength
+	default:
+		return 0
+	}
+}
+
+// tread reports whether a foot came down, or a swimmer at the surface made a stroke.
 func (b *Body) tread() bool {
-	const shortest, perSpeed = 0.7, 0.18 // metres; seconds
-
-	length := shortest + perSpeed*b.Speed
-
-	switch {
-	case b.Move == Swim && !b.isSubmerged():
-		length = strokeLength
-	case b.Move != Walk && b.Move != Run && b.Move != Sprint:
-		b.stride = shortest
+	length := b.Stride()
+	if length == 0 || b.Move == Swim && b.isSubmerged() {
+		b.stride = shortestStride
 
 		return false
 	}

@@ -65,14 +65,28 @@ func (b *Body) CanDive() bool {
 	return b.swim.on && b.footing.depth() > WaistDepth+submergedDive
 }
 
+// support returns the height that holds up a body on foot. A crest lifts a wader off the bed, but a fall into deep water goes through.
+func (b *Body) support() float64 {
+	if b.airborne && b.footing.depth() > WaistDepth {
+		return b.footing.bed
+	}
+
+	return b.footing.floor()
+}
+
+// Bed returns the height of the land or the sea bed under the body.
+func (b *Body) Bed() float64 {
+	return b.footing.bed
+}
+
 // enterWater starts swimming if the sea is up to the waist, and returns the speed of the splash, if any.
 func (b *Body) enterWater() (splash float64) {
-	if b.footing.depth() <= WaistDepth || b.Place.Y > b.footing.waterline() || b.VerticalSpeed > 0 {
+	if b.footing.depth() <= WaistDepth || b.Place.Y > b.footing.floor() || b.VerticalSpeed > 0 {
 		return 0
 	}
 
 	splash = -b.VerticalSpeed
-	b.swim = swim{on: true, dive: b.footing.waterline() - b.Place.Y, surfacing: true}
+	b.swim = swim{on: true, dive: max(0, b.footing.waterline()-b.Place.Y), surfacing: true}
 	b.airborne, b.aloft = false, 0
 	b.VerticalSpeed = -min(splash/2, hardestPlunge)
 	b.Velocity = b.Velocity.ClampLen(SprintSpeed)
@@ -105,7 +119,7 @@ func (b *Body) stepInWater(ground *Ground, intent Intent) (outcome Outcome) {
 		outcome.Splash = diveSpeed
 	}
 
-	if b.footing.depth() < WaistDepth-shoaling {
+	if b.footing.depth() < WaistDepth-shoaling && b.swim.dive == 0 {
 		b.swim, b.VerticalSpeed = swim{}, 0
 	}
 

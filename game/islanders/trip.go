@@ -105,5 +105,5 @@ func (f *Folk) isClear(i *Islander, to gmath.Vec) bool {
 
 // maySwim reports whether they are going for a swim, or have yet to come out.
 func (i *Islander) maySwim() bool {
-	return i.pastime == Swimming || i.body.Place.Y < world.SeaLevel-paddlingDepth
+	return i.pastime == Swimming || i.body.Bed() < world.SeaLevel-paddlingDepth
 }

@@ -9,7 +9,6 @@ import (
 	"farshore/game/sim"
 	"farshore/game/sim/simtest"
 	"farshore/game/thunder"
-	"farshore/game/world"
 )
 
 func TestFlyingEndsARunAndARunEndsFlying(t *testing.T) {
@@ -47,5 +46,5 @@ func TestTheSeaIsNoShelter(t *testing.T) {
 	game.Release("KeyS")
 	game.Until("the last hit", 60, storm.Dead)
 	game.Wait(1)
-	simtest.Near(t, "the height of the fallen", game.Player().Place.Y, world.SeaLevel-actor.WaistDepth, 1e-9)
+	simtest.Near(t, "the height of the fallen", game.Player().Place.Y, game.Ground().Sea(game.Player().Spot())-actor.WaistDepth, 1e-9)
 }

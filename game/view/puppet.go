@@ -51,6 +51,9 @@ func (f *Figure) Finished(pause func()) *Figure {
 
 // puppet is one person's figure in motion.
 type puppet struct {
+	// sea is the height of the waves where the puppet last lay.
+	sea float64
+
 	figure   *Figure
 	animator model.Animator
 	action   model.Action
@@ -172,7 +175,7 @@ func (p *puppet) base(pose *actor.Pose) world.Place {
 	const draught = 0.3 // metres
 
 	base := pose.Place
-	base.Y += max(0, world.SeaLevel-draught-base.Y) * ease.Ramp(0, 1, p.lying)
+	base.Y += max(0, p.sea-draught-base.Y) * ease.Ramp(0, 1, p.lying)
 
 	return base
 }
@@ -186,6 +189,10 @@ func (p *puppet) height() float32 {
 
 // show puts the puppet on the stage, and returns its instance for a tint.
 func (p *puppet) show(on *stage.Stage, pose *actor.Pose, scale float64) *render3d.Instance {
+	if p.lying > 0 {
+		p.sea = on.Sea.Height(actor.SpotOf(pose.Place))
+	}
+
 	// A figure faces +z, and yaw 0 faces -z.
 	standing := stage.Stand(on.Relative(p.base(pose)), pose.Yaw+math.Pi, scale)
 

@@ -235,7 +235,7 @@ func (f *Follow) Shot(aspect float64) View {
 	eye := vectorOf(f.focus()).Add(f.boom().Mul(f.reach())).Add(f.arm.dodge)
 	target := eye.Add(mgl64.Vec3{facing.X, -sin, facing.Y}.Mul(f.reach()))
 
-	return View{Eye: f.placeOf(eye), Target: f.placeOf(target), FieldOfView: f.field(aspect)}
+	return View{Eye: f.placeOf(eye), Target: f.placeOf(target), FieldOfView: f.field(aspect), Submerged: f.diving}
 }
 
 func (f *Follow) placeOf(point mgl64.Vec3) world.Place {

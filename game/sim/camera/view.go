@@ -27,7 +27,7 @@ type View struct {
 	Eye, Target world.Place
 	// FieldOfView is the vertical angle in radians.
 	FieldOfView float64
-	// Submerged is true if the eye is under the sea.
+	// Submerged is true if the eye is under the sea. In a shot that is given to a [Rig], it says that the eye should be.
 	Submerged bool
 }
 
@@ -59,7 +59,7 @@ func NewRig(ground *actor.Ground) Rig {
 // Cut shows a shot at once.
 func (r *Rig) Cut(shot View) {
 	r.previous, r.current, r.gliding = shot, shot, 0
-	r.chooseSide()
+	r.chooseSide(shot.Submerged)
 }
 
 // GlideTo begins to ease from the present view into the shots that follow.
@@ -75,19 +75,22 @@ func (r *Rig) GlideTo(shot View) {
 func (r *Rig) Step(shot View) {
 	r.gliding = max(0, r.gliding-actor.StepSeconds/glideTime)
 	r.previous, r.current = r.current, between(shot, r.from, ease.Smooth(r.gliding))
-	r.chooseSide()
+	r.chooseSide(shot.Submerged)
 }
 
-// chooseSide takes the eye through the surface once it is well past it, so that it never flickers between the two sides.
-func (r *Rig) chooseSide() {
+// chooseSide takes the eye through the surface once it is well past it, and only to the side
+// that the shot wants, so that no passing wave dips it in and out.
+func (r *Rig) chooseSide(wantsUnder bool) {
+	const room = clearance + surfaceGap // metres of water that the eye needs
+
 	spot := actor.SpotOf(r.current.Eye)
+	height := r.current.Eye.Y - r.ground.Sea(spot)
 
-	threshold := r.ground.Sea(spot) - surfaceGap/2
 	if r.submerged {
-		threshold += surfaceGap
+		r.submerged = (wantsUnder || height < surfaceGap/2) && r.ground.Depth(spot) > room
+	} else {
+		r.submerged = wantsUnder && height < -surfaceGap/2 && r.ground.LeastDepth(spot) > room
 	}
-
-	r.submerged = r.current.Eye.Y < threshold && r.ground.Depth(spot) > clearance+surfaceGap
 }
 
 // View returns the view to draw, alpha of the way from the last step to this
