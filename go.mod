@@ -3,6 +3,7 @@ module farshore
 go 1.26.0
 
 require (
+	github.com/adrg/xdg v0.5.3
 	github.com/andybalholm/brotli v1.3.0
 	github.com/atotto/clipboard v0.1.4
 	github.com/chromedp/cdproto v0.160.1

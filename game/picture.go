@@ -2,6 +2,7 @@ package game
 
 import (
 	"image"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -49,6 +50,24 @@ func (s *Stage) Photograph(shot camera.View, level view.Level) (*image.RGBA, gpu
 	stats := s.view.Draw(film, s.game, level)
 
 	return develop(film), stats, nil
+}
+
+// snapshot returns the present moment without the interface, at the highest quality and in so many pixels.
+func (s *Stage) snapshot(width, height int) *image.RGBA {
+	// A lower quality has not loaded all that the highest shows. The game stands still for it, but only so long.
+	const patience, slice = 600 * time.Millisecond, 30 * time.Millisecond
+
+	film := gpu.NewTarget(width, height)
+	s.view.Bare = true
+	s.view.Rehearse(film, s.game, view.High)
+
+	for began := time.Now(); !s.view.Ready() && time.Since(began) < patience; s.view.Rehearse(film, s.game, view.High) {
+		s.scheduler.AdvanceFor(slice)
+	}
+
+	s.view.Draw(film, s.game, view.High)
+
+	return develop(film)
 }
 
 // develop trades an image for its pixels.

@@ -161,7 +161,7 @@ func (s *Stage) Draw(screen *ebiten.Image, level view.Level, pixelRatio float64)
 	s.frame.Widgets, s.frame.Tags = s.game.Widgets(), s.view.Tags()
 	s.frame.Placard = s.view.Placard()
 
-	if s.game.Map().Opacity > 0 {
+	if s.game.Map().Opacity > 0 || s.game.HidesInterface() {
 		s.frame.Tags, s.frame.Placard = nil, view.Placard{}
 	}
 
@@ -179,6 +179,7 @@ func (s *Stage) drawScene(screen *ebiten.Image, level view.Level, pixelRatio flo
 	shown := s.game.Map()
 
 	if shown.Opacity < 1 {
+		s.view.Bare = s.game.HidesInterface()
 		stats = s.view.Draw(screen, s.game, level)
 		s.wardrobe.fetch()
 	}
@@ -216,7 +217,7 @@ func (s *Stage) raiseIfReady() {
 	own := s.game.Profile().Character
 
 	switch {
-	case !s.view.Ready(), s.importing && s.game.Time() < 1:
+	case !s.view.Ready(), s.game.Departure() > 0, s.importing && s.game.Time() < 1:
 	case s.raised:
 		s.heldUntil = 0
 	case !slices.Contains(s.view.Missing(), own):

@@ -1,6 +1,9 @@
 package input
 
-import "slices"
+import (
+	"slices"
+	"strconv"
+)
 
 // Binding lists the physical controls that press one virtual key.
 type Binding struct {
@@ -15,7 +18,7 @@ type Bindings []Binding
 
 // DefaultBindings returns the controls of the built-in keys.
 func DefaultBindings() Bindings {
-	return Bindings{
+	bindings := Bindings{
 		Forward: {Codes: []string{"KeyW", "ArrowUp"}},
 		Back:    {Codes: []string{"KeyS", "ArrowDown"}},
 		Left:    {Codes: []string{"KeyA", "ArrowLeft"}},
@@ -29,8 +32,11 @@ func DefaultBindings() Bindings {
 		ZoomOut: {Codes: []string{"Minus", "NumpadSubtract"}, Buttons: []PadButton{PadLeftBumper}},
 		Emotes:  {Codes: []string{"KeyE"}, Buttons: []PadButton{PadUp}},
 
-		Map:           {Codes: []string{"Tab", "KeyM"}, Buttons: []PadButton{PadDown}},
+		Map:           {Codes: []string{"Tab"}, Buttons: []PadButton{PadDown}},
 		Information:   {Codes: []string{"F3"}},
+		Mute:          {Codes: []string{"KeyM"}},
+		Hide:          {Codes: []string{"KeyH"}, Buttons: []PadButton{PadLeftStick}},
+		Photograph:    {Codes: []string{"KeyP"}, Buttons: []PadButton{PadRightStick}},
 		PreviousPlace: {Codes: []string{"KeyQ", "PageUp"}, Buttons: []PadButton{PadLeft}},
 		NextPlace:     {Codes: []string{"KeyE", "PageDown"}, Buttons: []PadButton{PadRight}},
 		Locate:        {Codes: []string{"Home"}, Buttons: []PadButton{PadWest}},
@@ -46,7 +52,16 @@ func DefaultBindings() Bindings {
 		FocusDown:  {Codes: []string{"ArrowDown", "KeyS"}, Buttons: []PadButton{PadDown}},
 		FocusLeft:  {Codes: []string{"ArrowLeft", "KeyA"}, Buttons: []PadButton{PadLeft}},
 		FocusRight: {Codes: []string{"ArrowRight", "KeyD"}, Buttons: []PadButton{PadRight}},
+
+		Weather + WeatherKeys - 1: {},
 	}
+
+	for index := range Key(WeatherKeys) {
+		digit := strconv.Itoa(int(index))
+		bindings[Weather+index].Codes = []string{"Digit" + digit, "Numpad" + digit}
+	}
+
+	return bindings
 }
 
 // Add makes a new virtual key with the given controls. It panics past 64 keys.

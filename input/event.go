@@ -28,6 +28,8 @@ const (
 	KindGreeting // X, Y: this player greets another, so many metres east and south
 	KindWorld    // Seed: the player has come into a room with another world
 	KindTravel   // X, Y, Value: a link or a save takes the player so many metres east and south of the plaza, to face that yaw
+	KindSky      // Value: the seconds that the world's clock should read
+	KindLapse    // Value: the seconds that passed in the room while this game stood still
 )
 
 // Event is one thing that the player, or the platform, did.

@@ -21,6 +21,10 @@ const (
 	Emotes
 	Map
 	Information
+	// Hide switches photo mode, and Photograph takes a picture.
+	Hide
+	Photograph
+	Mute
 	// Look has no binding: it is held while a drag, a slide or a stick turns the view.
 	Look
 	// Point has none either: it is held in the step of a click.
@@ -42,7 +46,13 @@ const (
 	NextPlace
 	Locate
 	Share
+
+	// Weather is the first of [WeatherKeys] keys, each for a kind of weather. It stays last.
+	Weather
 )
+
+// WeatherKeys is how many keys choose a weather: those of the digits from 0.
+const WeatherKeys = 7
 
 // maxKeys is how many virtual keys a [Keys] can hold.
 const maxKeys = 64

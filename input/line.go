@@ -11,7 +11,11 @@ import (
 const (
 	maxNotches = 10_000
 	maxNudge   = 10 // metres
+	// maxClock is more than any hub can make a world's clock read.
+	maxClock = 1e10 // seconds
 )
+
+var errClock = errors.New(`"sky" and "lapse" may be at most 1e10 seconds each way`)
 
 // keyCode matches the W3C codes of a keyboard's keys, and so catches a "w" or a
 // "Shift" that would otherwise do nothing and say nothing.
@@ -28,7 +32,7 @@ func (l *line) subjects() int {
 	for _, set := range []bool{
 		l.Key != nil, l.Mouse != nil, l.Wheel != nil, l.Touch != nil, l.Button != nil, l.Axis != nil,
 		l.Resize != nil, l.Window != nil, l.Typing != nil, l.Question != nil, l.Removal != nil, l.Dye != nil,
-		l.Nudge != nil, l.Greeting != nil, l.World != nil, l.Travel != nil, l.End,
+		l.Nudge != nil, l.Greeting != nil, l.World != nil, l.Travel != nil, l.Sky != nil, l.Lapse != nil, l.End,
 	} {
 		if set {
 			count++
@@ -58,6 +62,8 @@ func (l *line) event() (Event, error) {
 		event.Phase, err = indexOf[Phase]("phase", phaseNames(), l.Phase)
 	case l.Button != nil, l.Axis != nil:
 		err = l.readPad(&event)
+	case l.Sky != nil, l.Lapse != nil:
+		err = l.readClock(&event)
 	case l.World != nil:
 		event.Kind, event.Seed = KindWorld, uint64(*l.World)
 	case l.Travel != nil && !within(maxMetres, l.Travel[:]...):
@@ -81,6 +87,20 @@ func (l *line) readKey(event *Event) error {
 	}
 
 	event.Kind, event.Code = KindKey, *l.Key
+
+	return nil
+}
+
+func (l *line) readClock(event *Event) error {
+	if l.Sky != nil {
+		event.Kind, event.Value = KindSky, *l.Sky
+	} else {
+		event.Kind, event.Value = KindLapse, *l.Lapse
+	}
+
+	if !within(maxClock, event.Value) {
+		return errClock
+	}
 
 	return nil
 }

@@ -94,6 +94,8 @@ func (r *reader) readHeader(text []byte) error {
 		return errSize(header.Width, header.Height)
 	case header.At != nil && (len(header.At) != 2 || !within(maxMetres, header.At...)):
 		return errTooFar("at", "[x, z]")
+	case header.Sky != nil && !within(maxClock, *header.Sky):
+		return errClock
 	}
 
 	header.Start = cmp.Or(header.Start, "plaza")

@@ -114,6 +114,10 @@ func store(event *Event) (line, bool) {
 		return line{World: new(Whole(event.Seed))}, true
 	case KindTravel:
 		return line{Travel: &[3]float64{event.X, event.Y, event.Value}}, true
+	case KindSky:
+		return line{Sky: &event.Value}, true
+	case KindLapse:
+		return line{Lapse: &event.Value}, true
 	case KindDye:
 		return line{Dye: &event.Down}, true
 	case KindRemoval:

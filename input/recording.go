@@ -18,6 +18,9 @@ type Header struct {
 	// World, if set, is the seed of the land, in place of Seed.
 	World *Whole `json:"world,omitempty"`
 
+	// Sky, if set, is the seconds that the world's clock reads, in place of the first morning's.
+	Sky *float64 `json:"sky,omitempty"`
+
 	// Start is "menu" or the name of a place. At, if set, is the x and z to stand at instead.
 	Start string    `json:"start"`
 	At    []float64 `json:"at,omitempty"`
@@ -83,6 +86,8 @@ type line struct {
 	Greeting *[2]float64 `json:"greeting,omitempty"`
 	World    *Whole      `json:"world,omitempty"`
 	Travel   *[3]float64 `json:"travel,omitempty"`
+	Sky      *float64    `json:"sky,omitempty"`
+	Lapse    *float64    `json:"lapse,omitempty"`
 	End      bool        `json:"end,omitempty"`
 
 	Phase string   `json:"phase,omitempty"`

@@ -58,6 +58,7 @@ type Client struct {
 	reason   string
 	shared   string // see FriendsURL
 	world    wire.World
+	clock    roomClock
 	welcomed bool
 	pool     pool
 	links    map[wire.PlayerID]*peer.Link
@@ -186,6 +187,15 @@ func (c *Client) World() (world wire.World, known bool) {
 	defer c.mutex.Unlock()
 
 	return c.world, c.welcomed
+}
+
+// WorldClock returns the seconds that the clock of the room's world reads now, once
+// a hub has told it. It runs on while the hub is out of reach.
+func (c *Client) WorldClock() (seconds float64, known bool) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+
+	return (c.clock.at(c.now()) - c.world.Dawn).Seconds(), c.welcomed
 }
 
 // FriendsURL returns the hub's address for an invitation, once the hub has

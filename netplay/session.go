@@ -45,7 +45,6 @@ type session struct {
 	welcomed   bool    // by the present stream
 	welcomedAt time.Duration
 	trouble    string // why the last stream ended, for the player
-	clock      roomClock
 	stun       string
 
 	self       wire.Member  // as last told to the hub
@@ -179,7 +178,7 @@ func (s *session) sendPose(now time.Duration) {
 		return
 	}
 
-	stamped := wire.StampedPose{Player: s.self.Player, Clock: s.clock.at(own.stamp), Pose: own.pose}
+	stamped := wire.StampedPose{Player: s.self.Player, Clock: s.client.clock.at(own.stamp), Pose: own.pose}
 
 	data, err := wire.Encode(&wire.Poses{List: []wire.StampedPose{stamped}})
 	if err != nil {
@@ -237,7 +236,7 @@ func (s *session) hearHub(message wire.Message) {
 	case *wire.Welcome:
 		s.hearWelcome(message, now)
 	case *wire.Heartbeat:
-		s.clock.observe(message.Clock, now)
+		s.client.clock.observe(message.Clock, now)
 		s.tellHub(message)
 		s.tend()
 	case *wire.Member:
@@ -254,7 +253,7 @@ func (s *session) hearHub(message wire.Message) {
 func (s *session) hearWelcome(welcome *wire.Welcome, now time.Duration) {
 	s.welcomed = true
 	s.welcomedAt = now
-	s.clock.welcome(welcome.Clock, now)
+	s.client.clock.welcome(welcome.Clock, now)
 
 	s.stun = ""
 	if welcome.STUNPort != 0 {

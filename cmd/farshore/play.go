@@ -96,7 +96,9 @@ func takeOnce(slot *string, argument, what string) error {
 }
 
 func host(secret wire.Secret, world wire.World) (meeting.Hosted, error) {
-	server, err := hub.Host(hub.HostAddress, secret, hub.Options{Site: site.Embedded(), Seed: &world.Seed, Generator: world.Generator})
+	options := hub.Options{Site: site.Embedded(), Seed: &world.Seed, Generator: world.Generator, Dawn: world.Dawn}
+
+	server, err := hub.Host(hub.HostAddress, secret, options)
 	if err != nil {
 		return nil, err
 	}

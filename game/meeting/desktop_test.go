@@ -221,7 +221,7 @@ func startHub(t *testing.T, options hub.Options) *hub.Server {
 // hostOnLoopback is a desktop's way to host, kept off the network.
 func hostOnLoopback(options hub.Options) func(wire.Secret, wire.World) (meeting.Hosted, error) {
 	return func(secret wire.Secret, world wire.World) (meeting.Hosted, error) {
-		options.Seed, options.Generator = &world.Seed, world.Generator
+		options.Seed, options.Generator, options.Dawn = &world.Seed, world.Generator, world.Dawn
 
 		return hub.Host("127.0.0.1:0", secret, options)
 	}

@@ -110,7 +110,9 @@ func (m *Meeting) inviteWithoutHub(reason string) sim.Invitation {
 	outcome := make(chan hosting, 1)
 	m.hosting = outcome
 
-	present := wire.World{Seed: m.game.WorldSeed(), Generator: world.GeneratorVersion}
+	// A hub's clock counts from the Unix epoch.
+	dawn := time.Duration(time.Now().UnixNano()) - time.Duration(m.game.Clock()*float64(time.Second))
+	present := wire.World{Seed: m.game.WorldSeed(), Generator: world.GeneratorVersion, Dawn: dawn}
 
 	go func() { outcome <- startHub(&m.options, present) }()
 

@@ -9,7 +9,7 @@
 // A desktop hosts with this [Options.Host], which keeps the hub out of other builds:
 //
 //	func(secret wire.Secret, world wire.World) (meeting.Hosted, error) {
-//		return hub.Host(hub.HostAddress, secret, hub.Options{Seed: &world.Seed, Generator: world.Generator})
+//		return hub.Host(hub.HostAddress, secret, hub.Options{Seed: &world.Seed, Generator: world.Generator, Dawn: world.Dawn})
 //	}
 //
 // A page should reload on "hashchange", since a browser does not when an
@@ -33,7 +33,7 @@ type Options struct {
 	// Hub, Room and Link are a desktop's --hub, --room and link: an invitation, a place, or both.
 	Hub, Room, Link string
 	// Host, if set, starts a hub in this process for the secret's room, in the player's
-	// present world. It is called off the frame, and only when a player with no hub asks to invite.
+	// present world and time. It is called off the frame, and only when a player with no hub asks to invite.
 	Host func(secret wire.Secret, world wire.World) (Hosted, error)
 
 	// Page is the whole address of a browser's page, in place of the above. Its
@@ -63,6 +63,7 @@ type Hosted interface {
 type Game interface {
 	Join(network sim.Network, room sim.Room)
 	WorldSeed() uint64
+	Clock() float64
 }
 
 // Meeting is the player's company for one run of the game. Its methods belong
@@ -157,7 +158,8 @@ func (m *Meeting) enter(next venue) {
 	m.clients.Go(m.client.Wait)
 
 	m.game.Join(m.client, sim.Room{
-		ID: next.savedID(), Own: next.own, Invited: next.room.Kind == wire.Invited && !next.own, World: m.client.World,
+		ID: next.savedID(), Own: next.own, Invited: next.room.Kind == wire.Invited && !next.own,
+		World: m.client.World, Clock: m.client.WorldClock,
 	})
 }
 

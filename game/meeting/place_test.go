@@ -1,16 +1,23 @@
 package meeting_test
 
 import (
+	"math"
 	"strings"
 	"testing"
+	"time"
 
 	"farshore/game/link"
 	"farshore/game/meeting"
+	"farshore/game/world"
 	"farshore/netplay/hub"
 )
 
 func (d *desktop) worldSeed() uint64 {
 	return look(d, d.game.WorldSeed)
+}
+
+func (d *desktop) clock() float64 {
+	return look(d, d.game.Clock)
 }
 
 func TestAGuestComesToTheHostsWorldAndPlace(t *testing.T) {
@@ -24,6 +31,27 @@ func TestAGuestComesToTheHostsWorldAndPlace(t *testing.T) {
 
 	if ben.worldSeed() != 'A' || ada.worldSeed() != 'A' {
 		t.Errorf("Ada is in world %d, and Ben in %d", ada.worldSeed(), ben.worldSeed())
+	}
+
+	waitFor(t, "Ben to share Ada's time", func() bool { return math.Abs(ben.clock()-ada.clock()) < 0.2 })
+
+	if clock := ada.clock(); clock < world.Morning || clock > world.Sunset {
+		t.Errorf("inviting took Ada's clock from the morning to %g", clock)
+	}
+}
+
+func TestInvitingFromThePublicRoomKeepsItsWorldAndTime(t *testing.T) {
+	ada := play(t, "Ada", meeting.Options{Hub: startHub(t, hub.Options{}).LocalURL()})
+	keepsWallClock := func() bool { return math.Abs(ada.clock()-float64(time.Now().UnixMilli())/1000) < 0.2 }
+
+	waitFor(t, "the hub's time", keepsWallClock)
+
+	public, cuts := ada.worldSeed(), look(ada, ada.game.Cuts)
+	ada.invite()
+	waitFor(t, "the hub's time in the new room", keepsWallClock)
+
+	if after := look(ada, ada.game.Cuts); ada.worldSeed() != public || after != cuts {
+		t.Errorf("inviting took Ada from world %d to %d, with %d cuts", public, ada.worldSeed(), after-cuts)
 	}
 }
 

@@ -89,7 +89,7 @@ type Lesson struct {
 	Key input.Key
 	// How says what to do on each device, such as "Swipe up"; empty if it can't.
 	How [input.Devices]string
-	// What follows How and "to" in a hint: "jump".
+	// What follows How and "to" in a hint: "jump". With none, there is no hint.
 	What string
 	// Title names the row in the list of controls: "Jump". With none, there is no row.
 	Title string

@@ -68,7 +68,7 @@ func simOptions(header *input.Header, options Options) sim.Options {
 	begin := sim.Options{
 		Land: options.Land.WithSeed(uint64(*cmp.Or(header.World, &header.Seed))), Roster: options.Roster, Store: options.Store, Islanders: options.Islanders,
 		Seed: int64(header.Seed), Width: header.Width, Height: header.Height, Start: header.Start, Character: header.Character,
-		Avatar: header.Avatar,
+		Avatar: header.Avatar, Clock: header.Sky,
 	}
 
 	if header.At != nil {

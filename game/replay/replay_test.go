@@ -112,7 +112,7 @@ func TestAPlayerFarOutAtSeaCanGoAnyWay(t *testing.T) {
 			player, what := played.Finish().Player, fmt.Sprint(" with ", key, " at ", at)
 
 			simtest.Near(t, "the way swum"+what, math.Hypot(player.X-at[0], player.Z-at[1]), 2*2.6, 0.35)
-			simtest.Near(t, "the feet's height"+what, player.Y, 8-0.86, 1e-6)
+			simtest.Near(t, "the feet's height"+what, player.Y, played.Sim().Ground().Sea(played.Sim().Player().Spot())-0.86, 1e-6)
 			simtest.Near(t, "the eye's height"+what, played.Sim().View(1).Eye.Y, 12, 3.5)
 		}
 	}

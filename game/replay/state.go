@@ -50,7 +50,7 @@ func StateOf(game *sim.Sim) State {
 			X: tidy(body.Place.X), Y: tidy(body.Place.Y), Z: tidy(body.Place.Z), Yaw: tidy(body.Yaw),
 			Move: body.Move.String(), Health: body.Health, Jumps: body.Jumps,
 		},
-		Camera: "follow", Weather: "clear", Area: [2]int{area.X, area.Z}, Screen: game.Screen(),
+		Camera: "follow", Weather: game.Weather().String(), Area: [2]int{area.X, area.Z}, Screen: game.Screen(),
 	}
 
 	if game.Camera().Selfie {

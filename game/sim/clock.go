@@ -62,6 +62,7 @@ func (s *Sim) Advance(now float64, events []input.Event) {
 	s.clock.lastFrame = now
 	s.clock.owed += kept - float64(due)*actor.StepSeconds
 	s.clock.alpha = gmath.Clamp(s.clock.owed*actor.StepsPerSecond, 0, 1)
+	s.keepRoomTime(elapsed - kept)
 }
 
 func (s *Sim) stepUntil(steps int) {
@@ -77,6 +78,7 @@ func (s *Sim) Step() {
 	s.listen()
 	s.step()
 	s.clock.alpha = 1
+	s.keepRoomTime(0)
 }
 
 // Steps returns how many steps have run.

@@ -50,6 +50,10 @@ func (s *Sim) handleWindow(event *input.Event) {
 		s.enterWorld(event.Seed)
 	case input.KindTravel:
 		s.depart(link.Spot{X: event.X, Z: event.Y, Yaw: event.Value})
+	case input.KindSky:
+		s.sky.aimAt(event.Value)
+	case input.KindLapse:
+		s.lapse(event.Value)
 	case input.KindDye:
 		s.maker.showDyes(event.Down)
 	case input.KindRemoval:
@@ -68,6 +72,7 @@ func (s *Sim) stepAway() {
 	s.maker.dragging = false
 	s.chart.LetGo()
 	s.rememberPlace()
+	s.rememberClock()
 
 	if s.anyModeOn() && s.Screen() == ScreenPlay {
 		s.menu.open()
@@ -107,7 +112,11 @@ func (s *Sim) press(keys input.Keys) {
 	switch {
 	case s.widgets.Editing() != nil && keys&input.KeysOf(input.Confirm, input.Cancel) != 0:
 		s.start.finishTyping(keys.Has(input.Confirm))
+	case keys.Has(input.Mute):
+		s.toggleMute()
 	case s.journey.departing:
+	case keys&weatherKeys != 0:
+		s.pressWeather(keys)
 	case s.importer.asking:
 		s.importer.press(keys)
 	case s.menu.isOpen():
@@ -116,6 +125,8 @@ func (s *Sim) press(keys input.Keys) {
 		s.chart.press(keys)
 	case s.maker.open:
 		s.maker.press(keys)
+	case keys.Has(input.Menu) && s.photo.on:
+		s.photo.leave()
 	case keys.Has(input.Menu):
 		s.menu.open()
 	case s.start.open:
@@ -132,6 +143,7 @@ func (s *Sim) navigate(keys input.Keys) bool {
 
 func (s *Sim) pressInWorld(keys input.Keys) {
 	s.pressed |= keys
+	s.photo.press(keys)
 
 	if keys.Has(input.Emotes) && !s.anyModeOn() {
 		s.menu.open()
@@ -190,6 +202,12 @@ func (s *Sim) layout() {
 
 func (s *Sim) layoutPlay() {
 	if s.journey.departing {
+		return
+	}
+
+	if s.photo.on {
+		s.photo.layout()
+
 		return
 	}
 

@@ -29,13 +29,13 @@ func focusAfter(t *testing.T, options sim.Options, keys ...string) (focus string
 }
 
 func TestArrowsGoToTheButtonThatWay(t *testing.T) {
-	// Here the menu has Resume, Invite and Change character above Plaza, Controls and Information.
+	// Here the menu has Resume and Invite, above Change character and Plaza, and so on down to Information and Settings.
 	for keys, want := range map[string]string{
-		"ArrowDown":                       "menu.plaza",
-		"ArrowRight ArrowRight ArrowDown": "menu.information",
-		"ArrowDown ArrowRight ArrowUp":    "menu.invite",
-		"ArrowRight ArrowRight ArrowUp":   "menu.invert",
-		"Tab":                             "menu.invite",
+		"ArrowDown":                      "menu.character",
+		"ArrowRight ArrowDown ArrowDown": "menu.controls",
+		"ArrowDown ArrowRight ArrowUp":   "menu.invite",
+		"ArrowUp":                        "menu.information",
+		"Tab":                            "menu.invite",
 	} {
 		got, _ := focusAfter(t, sim.Options{Width: 844, Height: 390}, strings.Fields(keys)...)
 		simtest.Equal(t, "the focus after "+keys, got, want)

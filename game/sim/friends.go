@@ -39,6 +39,8 @@ type Room struct {
 	Invited bool
 	// World, if set, returns the room's world once its hub has told it. It must not block.
 	World func() (world wire.World, known bool)
+	// Clock, if set, returns the seconds that that world's clock reads now. It must not block.
+	Clock func() (seconds float64, known bool)
 }
 
 // friends is what the simulation knows of the network.
@@ -102,6 +104,7 @@ func (s *Sim) listen() {
 		s.Toast(notice)
 	}
 
+	s.hearOfTime()
 	s.menu.invite.listen()
 
 	if s.friends.network != nil {
@@ -125,7 +128,9 @@ func (s *Sim) listenTo(network Network) {
 	s.ask(status.AskDirect && !s.friends.answered)
 
 	for index := range s.friends.others {
-		s.standIfStopped(&s.friends.others[index].Pose)
+		other := &s.friends.others[index]
+		other.Pose.Y = s.ground.OnWaves(PoseOf(other).Place)
+		s.standIfStopped(&other.Pose)
 	}
 }
 
@@ -245,7 +250,7 @@ func (s *Sim) publish() {
 
 	body := &s.player
 	pose := wire.Pose{
-		X: body.Place.X, Y: body.Place.Y, Z: body.Place.Z, Yaw: body.Yaw, Realm: uint8(body.Place.Realm),
+		X: body.Place.X, Y: s.ground.OffWaves(body.Place), Z: body.Place.Z, Yaw: body.Yaw, Realm: uint8(body.Place.Realm),
 		Speed: body.Speed, VerticalSpeed: body.VerticalSpeed, Move: uint8(body.Move), MoveTime: body.MoveTime,
 		Emote: uint8(body.Emote),
 	}

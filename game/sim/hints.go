@@ -46,13 +46,26 @@ func (s *Sim) lessons() []mode.Lesson {
 			ID: "selfie", Key: input.Selfie, Title: "Selfie", What: "see your face",
 			How: how{"V or right click", "Swipe down", "Y"},
 		},
-		mode.Lesson{ID: "map", Key: input.Map, Title: "Map", What: "find other islands", How: how{"Tab or M", "Tap the map", "D-pad down"}},
+		mode.Lesson{ID: "map", Key: input.Map, Title: "Map", What: "find other islands", How: how{"Tab", "Tap the map", "D-pad down"}},
 		mode.Lesson{ID: "emotes", Key: input.Emotes, Title: "Emotes", What: "wave or dance", How: how{"Press E", "Tap the smile", "D-pad up"}},
+		mode.Lesson{
+			ID: "weather", Key: input.Weather, Title: "Weather", What: "change the weather",
+			How: how{"Press 0 to 6", "Open Settings", "Open Settings"},
+		},
+		mode.Lesson{
+			ID: "hide", Key: input.Hide, Title: "Photo mode", What: "enter photo mode",
+			How: how{"Press H", "Use the menu", "Click the left stick"},
+		},
+		mode.Lesson{
+			ID: "photograph", Key: input.Photograph, Title: "Take a picture", What: "take a picture",
+			How: how{"Press P", "Use photo mode", "Click the right stick"},
+		},
 		mode.Lesson{ID: "zoom", Key: input.ZoomIn, Title: "Zoom", What: "zoom", How: how{"Wheel", "", "Bumpers"}},
 		mode.Lesson{
 			ID: "menu", Key: input.Menu, Title: "Menu", What: "invite a friend",
 			How: how{"Esc", "Tap the corner button", "Start"},
 		},
+		mode.Lesson{ID: "mute", Key: input.Mute, Title: "Mute", How: how{"M", "Menu, then Settings", "Menu, then Settings"}},
 	)
 }
 
@@ -103,7 +116,7 @@ func newHints(s *Sim, lessons []mode.Lesson) *hints {
 
 	for device := range input.Device(input.Devices) {
 		for _, lesson := range lessons {
-			if lesson.How[device] == "" {
+			if lesson.How[device] == "" || lesson.What == "" {
 				continue
 			}
 
@@ -124,7 +137,7 @@ func newHints(s *Sim, lessons []mode.Lesson) *hints {
 
 func (h *hints) step() {
 	// A toast takes the hint's place, and the hint waits.
-	if h.sim.Paused() || h.sim.toast.isUp() {
+	if h.sim.Paused() || h.sim.toast.isUp() || h.sim.photo.on {
 		return
 	}
 

@@ -49,9 +49,9 @@ func newJourney(s *Sim) journey {
 	}
 }
 
-// Departure returns how far the world has faded out before a journey, from 0 to 1.
+// Departure returns how far the world has faded out before a journey or a leap in time, from 0 to 1.
 func (s *Sim) Departure() float64 {
-	return s.journey.faded
+	return max(s.journey.faded, s.sky.faded)
 }
 
 // Cuts counts the camera's leaps to other scenery. After each, the picture should stay covered until that has loaded.

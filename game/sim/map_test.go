@@ -193,7 +193,7 @@ func TestTheMapPausesThunderAndTravelEndsItUnhurt(t *testing.T) {
 	game := simtest.New(t, sim.Options{})
 	game.Press("KeyT")
 	game.Wait(1.5)
-	game.Press("KeyM")
+	game.Press("Tab")
 	game.Wait(20)
 	simtest.Equal(t, "the health behind the map", game.Player().Health, 3)
 

@@ -8,10 +8,7 @@ import (
 	"farshore/input"
 )
 
-const (
-	headingHeight = 32
-	sectionGap    = 8
-)
+const headingHeight = 32
 
 // menu is the Esc menu, with the pages that it leads to.
 type menu struct {
@@ -19,10 +16,11 @@ type menu struct {
 	// page is the one that is open, or empty.
 	page Screen
 
-	scrim, panel, title, information *widget.Widget
+	scrim, panel, title, information, weather *widget.Widget
 	// inWorld and onStart are the buttons offered in play and on the start screen.
 	inWorld, onStart []*widget.Widget
-	settings         []*widget.Widget
+	// settings is the page of them, which ends with its Back button.
+	settings []*widget.Widget
 
 	controls *controlsPage
 	invite   *invitePage
@@ -35,7 +33,11 @@ func newMenu(s *Sim, options *Options, lessons []mode.Lesson) *menu {
 	m.panel = s.widgets.Add(widget.Widget{Kind: widget.Panel, Name: "menu.panel"})
 	m.title = s.widgets.Add(widget.Widget{Kind: widget.Label, Name: "menu.title", Size: widget.Heading})
 	m.addButtons(options.Quit)
-	m.settings = addSettings(s.widgets, &s.saved)
+	m.weather = s.widgets.Add(widget.Widget{Kind: widget.Choice, Name: "menu.weather", Text: "Weather", OnStep: s.turnWeather})
+	m.settings = append([]*widget.Widget{m.weather}, addSettings(s.widgets, &s.saved)...)
+	m.settings = append(m.settings, s.widgets.Add(widget.Widget{
+		Kind: widget.Primary, Name: "settings.back", Text: "Back", Default: true, OnUse: m.back,
+	}))
 	m.controls = newControlsPage(s.widgets, lessons, m.back)
 	m.invite = newInvitePage(s.widgets, options, m.back)
 	m.emotes = newEmotesPage(s.widgets, m.close)
@@ -64,6 +66,10 @@ func (m *menu) addButtons(quit func()) {
 		m.close()
 		m.sim.goHome()
 	})
+	photo := button("photo", "Photo mode", func() {
+		m.close()
+		m.sim.photo.enter()
+	})
 	controls := button("controls", "Controls", func() {
 		m.page = ScreenControls
 		m.controls.showDevice(m.sim.mapper.Device)
@@ -72,9 +78,10 @@ func (m *menu) addButtons(quit func()) {
 		m.close()
 		m.sim.information.toggle()
 	})
+	settings := button("settings", "Settings", func() { m.page = ScreenSettings })
 
-	m.inWorld = []*widget.Widget{resume, invite, character, plaza, controls, m.information}
-	m.onStart = []*widget.Widget{resume, invite, plaza, controls}
+	m.inWorld = []*widget.Widget{resume, invite, character, plaza, photo, controls, m.information, settings}
+	m.onStart = []*widget.Widget{resume, invite, plaza, controls, settings}
 
 	if quit != nil {
 		leave := button("quit", "Quit", quit)
@@ -131,18 +138,15 @@ func (m *menu) layout() {
 		m.controls.layout(screen)
 	case ScreenInvite:
 		m.invite.layout(screen)
+	case ScreenSettings:
+		m.weather.Detail = m.sim.sky.choiceTitle()
+		m.layoutGrid("Settings", m.settings, 640)
 	default:
 		m.layoutMain()
 	}
 }
 
-// layoutMain takes the narrowest arrangement that is short enough for the screen.
 func (m *menu) layoutMain() {
-	var (
-		chosen menuShape
-		panel  gmath.Rect
-	)
-
 	buttons := m.inWorld
 	if m.sim.start.open {
 		buttons = m.onStart
@@ -153,18 +157,23 @@ func (m *menu) layoutMain() {
 		m.information.Text = "Hide information"
 	}
 
-	m.title.Text = "Menu"
+	title := "Menu"
 	if m.sim.anyModeOn() {
-		m.title.Text = "Paused"
+		title = "Paused"
 	}
 
-	shapes := [...]menuShape{{340, 1, 1, true}, {420, 2, 1, true}, {640, 3, 2, true}, {640, 3, 2, false}, {720, 4, 2, false}}
+	m.layoutGrid(title, buttons, 420)
+}
 
-	for _, shape := range shapes {
-		panel = widget.Dialog(m.sim.screen, shape.width, shape.height(len(buttons), len(m.settings)))
-		chosen = shape
+// layoutGrid takes the narrowest arrangement that is short enough for the screen.
+func (m *menu) layoutGrid(title string, controls []*widget.Widget, twoColumnWidth float64) {
+	var (
+		chosen menuShape
+		panel  gmath.Rect
+	)
 
-		if panel.Min.Y >= widget.Margin {
+	for _, chosen = range [...]menuShape{{340, 1, true}, {twoColumnWidth, 2, true}, {twoColumnWidth, 2, false}, {720, 3, false}} {
+		if panel = widget.Dialog(m.sim.screen, chosen.width, chosen.height(len(controls))); panel.Min.Y >= widget.Margin {
 			break
 		}
 	}
@@ -173,23 +182,22 @@ func (m *menu) layoutMain() {
 	stack := widget.Inside(panel)
 
 	if chosen.titled {
+		m.title.Text = title
 		m.title.Show(stack.Row(headingHeight))
 	}
 
-	stack.Grid(chosen.buttonsWide, buttons...)
-	stack.Row(sectionGap)
-	stack.Grid(chosen.settingsWide, m.settings...)
+	stack.Grid(chosen.columns, controls...)
 }
 
-// menuShape is one arrangement of the menu.
+// menuShape is one arrangement of a page.
 type menuShape struct {
-	width                     float64
-	buttonsWide, settingsWide int
-	titled                    bool
+	width   float64
+	columns int
+	titled  bool
 }
 
-func (s menuShape) height(buttons, settings int) float64 {
-	height := widget.GridHeight(s.buttonsWide, buttons) + sectionGap + widget.GridHeight(s.settingsWide, settings)
+func (s menuShape) height(controls int) float64 {
+	height := widget.GridHeight(s.columns, controls)
 
 	if s.titled {
 		height += headingHeight + widget.Gap

@@ -15,23 +15,25 @@ import (
 // Each of these sets low quality, silence, the highest sensitivity and inverted look, and resumes.
 
 func changeSettingsByKeys(game *simtest.Game) {
-	game.Press("Escape", "ArrowUp", "Enter", "ArrowUp")
+	game.Press("Escape", "ArrowUp", "Enter", "ArrowUp", "Enter", "ArrowUp")
 	game.Hold("ArrowRight")
 	game.Wait(3)
 	game.Release("ArrowRight")
-	game.Press("ArrowUp")
+	game.Press("ArrowUp", "ArrowUp", "ArrowUp")
 	game.Hold("ArrowLeft")
 	game.Wait(3)
 	game.Release("ArrowLeft")
-	game.Press("ArrowUp", "ArrowRight", "Escape")
+	game.Press("ArrowUp", "ArrowRight", "Escape", "Escape")
 }
 
 func changeSettingsByTouch(game *simtest.Game) {
 	game.Tap(game.Middle("hud.menu"))
+	game.Tap(game.Middle("menu.settings"))
 	game.Tap(game.Middle("menu.invert"))
 	game.Swipe(game.Middle("menu.sensitivity"), game.Middle("menu.sensitivity").Add(gmath.Vec{X: 200}))
 	game.Swipe(game.Widget("menu.volume").Control().Center(), game.Middle("menu.volume").Sub(gmath.Vec{X: 150}))
 	game.Tap(game.Widget("menu.quality").Control().Center())
+	game.Tap(game.Middle("settings.back"))
 	game.Tap(game.Middle("menu.resume"))
 }
 
@@ -42,15 +44,15 @@ func changeSettingsByGamepad(game *simtest.Game) {
 		game.Send(input.Event{Kind: input.KindPadAxis, Axis: input.AxisLeftX})
 	}
 
-	game.PressPad(input.PadStart, input.PadUp, input.PadSouth, input.PadUp)
+	game.PressPad(input.PadStart, input.PadUp, input.PadSouth, input.PadUp, input.PadSouth, input.PadUp)
 	lean(1)
-	game.PressPad(input.PadUp)
+	game.PressPad(input.PadUp, input.PadUp, input.PadUp)
 	lean(-1)
-	game.PressPad(input.PadUp, input.PadRight, input.PadEast)
+	game.PressPad(input.PadUp, input.PadRight, input.PadEast, input.PadEast)
 }
 
 func TestEveryDeviceChangesTheSettingsAndTheyLast(t *testing.T) {
-	want := sim.Settings{Quality: sim.QualityLow, Volume: 0, Look: sim.Look{Sensitivity: 3, Invert: true}}
+	want := sim.Settings{Quality: sim.QualityLow, Volume: 0, Music: true, Look: sim.Look{Sensitivity: 3, Invert: true}}
 
 	for name, change := range map[string]func(*simtest.Game){
 		"keys": changeSettingsByKeys, "touch": changeSettingsByTouch, "gamepad": changeSettingsByGamepad,
@@ -138,7 +140,9 @@ func TestEveryControlFitsTheWindowAndAFinger(t *testing.T) {
 		game := simtest.New(t, sim.Options{Start: sim.StartMenu, Width: size.X, Height: size.Y, Quit: func() {}})
 		checkControls(t, game)
 
-		for _, name := range []string{"start.play", "hud.menu", "menu.controls", "controls.back", "menu.invite"} {
+		for _, name := range []string{
+			"start.play", "hud.menu", "menu.controls", "controls.back", "menu.settings", "settings.back", "menu.invite",
+		} {
 			game.Tap(game.Middle(name))
 			checkControls(t, game)
 		}

@@ -41,6 +41,9 @@ type Settings struct {
 	Quality Quality `json:"quality"`
 	// Volume is the slider's position, from 0 to 1.
 	Volume float64 `json:"volume"`
+	// Muted silences everything, and leaves the volume as it is.
+	Muted bool `json:"muted"`
+	Music bool `json:"music"`
 
 	Look
 }
@@ -69,7 +72,7 @@ type consent struct {
 }
 
 func settingsSection() save.Section[Settings] {
-	defaults := Settings{Quality: QualityAuto, Volume: 0.8, Look: Look{Sensitivity: 1}}
+	defaults := Settings{Quality: QualityAuto, Volume: 0.8, Music: true, Look: Look{Sensitivity: 1}}
 
 	return save.Section[Settings]{Name: "settings", Version: 1, Default: defaults}
 }

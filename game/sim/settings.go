@@ -7,6 +7,8 @@ import (
 	"farshore/game/sim/widget"
 )
 
+const muteToggle = "menu.mute"
+
 // addSettings makes the menu's settings. Each change is saved as it is made.
 func addSettings(set *widget.Set, saved *saved) []*widget.Widget {
 	settings := &saved.settings
@@ -28,6 +30,18 @@ func addSettings(set *widget.Set, saved *saved) []*widget.Widget {
 		keep()
 	}
 
+	mute := set.Add(widget.Widget{Kind: widget.Toggle, Name: muteToggle, Text: "Mute", On: settings.Muted})
+	mute.OnUse = func() {
+		settings.Muted = mute.On
+		keep()
+	}
+
+	music := set.Add(widget.Widget{Kind: widget.Toggle, Name: "menu.music", Text: "Music", On: settings.Music})
+	music.OnUse = func() {
+		settings.Music = music.On
+		keep()
+	}
+
 	// The slider is logarithmic, with the default in its middle.
 	sensitivity := set.Add(widget.Widget{
 		Kind: widget.Slider, Name: "menu.sensitivity", Text: "Sensitivity",
@@ -44,7 +58,20 @@ func addSettings(set *widget.Set, saved *saved) []*widget.Widget {
 		keep()
 	}
 
-	return []*widget.Widget{quality, volume, sensitivity, invert}
+	return []*widget.Widget{quality, volume, mute, music, sensitivity, invert}
+}
+
+// toggleMute flips the menu's switch, from any screen.
+func (s *Sim) toggleMute() {
+	mute := s.widgets.Find(muteToggle)
+	mute.On = !mute.On
+	mute.OnUse()
+
+	if mute.On {
+		s.Reply("Sound is off. Press M to turn it on")
+	} else {
+		s.Reply("Sound is on")
+	}
 }
 
 func (q Quality) title() string {

@@ -45,7 +45,10 @@ type Options struct {
 	Start string
 	At    *gmath.Vec
 
-	// Resume saves where the player is in each world, and takes them back there after the start screen.
+	// Clock, if set, is the seconds that the world's clock reads, in place of the saved ones or the first morning's.
+	Clock *float64
+
+	// Resume saves the world's clock and where the player is in each world, and takes them back there after the start screen.
 	Resume bool
 	// Linked, if set, is where a link takes them instead. Followed is called as it does.
 	Linked   *link.Spot
@@ -117,6 +120,7 @@ type Sim struct {
 	hints   *hints
 	menu    *menu
 	toast   *toast
+	photo   *photoMode
 
 	chart       *mapScreen
 	information *information
@@ -134,13 +138,14 @@ func New(options Options) (*Sim, error) {
 
 	s := &Sim{
 		screen:  gmath.Vec{X: options.Width, Y: options.Height},
-		sky:     newSky(),
+		sky:     newSky(&options),
 		mapper:  input.NewMapper(options.Device),
 		land:    options.Land,
 		ground:  actor.NewGround(options.Land),
 		saved:   loadSaved(&options),
 		friends: newFriends(options.Seed),
 	}
+	s.raiseWaves()
 	s.player = actor.NewBody(s.ground, spot, yaw)
 	s.follow = camera.NewFollow(s.ground, &s.player)
 	s.locals = newLocals(&options, s.ground)
@@ -204,6 +209,7 @@ func (s *Sim) buildInterface(options *Options) {
 	lessons := s.lessons()
 	s.hints = newHints(s, lessons)
 	s.hud = newHUD(s)
+	s.photo = newPhotoMode(s)
 	s.journey = newJourney(s)
 	s.information = newInformation(s)
 	s.chart = newMapScreen(s)
@@ -217,7 +223,7 @@ func (s *Sim) header(options *Options) input.Header {
 		Seed: input.Whole(options.Seed), Width: options.Width, Height: options.Height, Start: options.Start,
 		Character: s.saved.profile.Character, Avatar: strings.Join(s.maker.own, " "),
 		Sensitivity: s.saved.settings.Sensitivity, Invert: s.saved.settings.Invert,
-		Quit: options.Quit != nil,
+		Quit: options.Quit != nil, Sky: new(s.sky.clock),
 	}
 
 	if seed := input.Whole(s.land.Seed()); seed != header.Seed {
@@ -231,10 +237,11 @@ func (s *Sim) header(options *Options) input.Header {
 	return header
 }
 
-// Close saves the player's place, stops the modes, so that they save, and ends the recording. It returns
+// Close saves the player's place and time, stops the modes, so that they save, and ends the recording. It returns
 // the first error in writing that. Close the store afterwards.
 func (s *Sim) Close() error {
 	s.rememberPlace()
+	s.rememberClock()
 	s.stopModes()
 
 	if s.recorder == nil {

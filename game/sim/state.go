@@ -19,6 +19,7 @@ const (
 	ScreenMaker    Screen = "maker"
 	ScreenMenu     Screen = "menu"
 	ScreenControls Screen = "controls"
+	ScreenSettings Screen = "settings"
 	ScreenInvite   Screen = "invite"
 	ScreenMap      Screen = "map"
 	ScreenEmotes   Screen = "emotes"

@@ -15,8 +15,10 @@ import (
 	"farshore/input"
 )
 
-// afloat is the height of a swimmer's feet at which the clips have the surface in the right place.
-const afloat = world.SeaLevel - model.Waterline
+// sunk returns how far the player's feet are under the height at which the clips have the surface in the right place.
+func sunk(game *simtest.Game) float64 {
+	return game.Ground().Sea(game.Player().Spot()) - model.Waterline - game.Player().Place.Y
+}
 
 // openSea returns a spot east of the island, with the full depth of water for a long way north.
 func openSea(t *testing.T) *gmath.Vec {
@@ -50,7 +52,9 @@ func count(t *testing.T, game *simtest.Game, kind cue.Kind, seconds float64) (cu
 			}
 		}
 
-		if view := game.View(0.5); math.Abs(view.Eye.Y-world.SeaLevel) < 0.2 || view.Submerged != (view.Eye.Y < world.SeaLevel) {
+		view := game.View(0.5)
+
+		if height := view.Eye.Y - game.Ground().Sea(actor.SpotOf(view.Eye)); math.Abs(height) < 0.2 || view.Submerged != (height < 0) {
 			t.Fatalf("the view is %+v", view)
 		}
 	}
@@ -64,9 +68,9 @@ func TestWadingLeadsIntoSwimmingAndBackOut(t *testing.T) {
 
 	game.Hold("KeyW")
 	game.Until("swimming", 20, func() bool { return player.Move == actor.Swim })
-	simtest.Near(t, "the depth at which swimming begins", game.Ground().Depth(player.Spot()), 0.87, 0.03)
+	simtest.Near(t, "the depth at which swimming begins", world.SeaLevel-player.Bed(), 0.87, 0.03)
 	simtest.Equal(t, "the strokes in 4 s", count(t, game, cue.Stroke, 4), 4)
-	simtest.Near(t, "the height", player.Place.Y, afloat, 1e-9)
+	simtest.Near(t, "the height", sunk(game), 0, 1e-9)
 	simtest.Near(t, "the speed", player.Speed, 2.6, 1e-6)
 
 	game.Camera().Orbit(math.Pi, 0)
@@ -87,12 +91,12 @@ func TestEveryDeviceDivesAndSurfaces(t *testing.T) {
 
 		hands.dive(game)
 		simtest.Equal(t, name+": the splashes of a dive", count(t, game, cue.Splash, 3), 1)
-		simtest.Near(t, name+": the depth", afloat-game.Player().Place.Y, 1.4, 0.3)
+		simtest.Near(t, name+": the depth", sunk(game), 1.4, 0.3)
 		simtest.Equal(t, name+": the eye being under water", game.View(1).Submerged, true)
 
 		hands.surface(game)
 		count(t, game, cue.Splash, 3)
-		simtest.Near(t, name+": the height", game.Player().Place.Y, afloat, 1e-9)
+		simtest.Near(t, name+": the height", sunk(game), 0, 1e-9)
 		simtest.Equal(t, name+": the eye being under water afterwards", game.View(1).Submerged, false)
 		simtest.Equal(t, name+": the spot", game.Player().Spot(), from)
 		simtest.Equal(t, name+": the selfie view", game.Camera().Selfie, false)
@@ -112,7 +116,7 @@ func TestADiverSwimsWhereTheCameraLooks(t *testing.T) {
 	simtest.Near(t, "the climb", climbAngle(game), 0.5, 0.01)
 
 	count(t, game, cue.Splash, 7)
-	simtest.Near(t, "the height at last", game.Player().Place.Y, afloat, 1e-9)
+	simtest.Near(t, "the height at last", sunk(game), 0, 1e-9)
 }
 
 func TestADropIntoTheSeaSplashesAndBobsUp(t *testing.T) {
@@ -122,10 +126,10 @@ func TestADropIntoTheSeaSplashesAndBobsUp(t *testing.T) {
 	simtest.Equal(t, "the cue", game.Cues()[0].Kind, cue.Splash)
 
 	game.Wait(0.5)
-	simtest.Equal(t, "plunging", game.Player().Place.Y < afloat-2, true)
+	simtest.Equal(t, "plunging", sunk(game) > 2, true)
 
 	count(t, game, cue.Splash, 3)
-	simtest.Near(t, "the height", game.Player().Place.Y, afloat, 1e-9)
+	simtest.Near(t, "the height", sunk(game), 0, 1e-9)
 }
 
 func TestADiverCanFlyStraightOut(t *testing.T) {

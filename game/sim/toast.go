@@ -22,6 +22,8 @@ type toast struct {
 	waiting []string
 	// left is the seconds that the present message still has.
 	left float64
+	// isReply is true if the present message answers something that the player has just done.
+	isReply bool
 }
 
 func newToast(set *widget.Set) *toast {
@@ -38,13 +40,30 @@ func (s *Sim) Toast(text string) {
 	}
 }
 
-func (t *toast) step() {
+// Reply shows at once the outcome of something that the player asked for, even in photo mode.
+// It replaces an earlier reply, while other news waits to be shown again.
+func (s *Sim) Reply(text string) {
+	toast := s.toast
+
+	if toast.left > 0 && !toast.isReply {
+		toast.waiting = slices.Insert(toast.waiting, 0, toast.pill.Text)
+	}
+
+	toast.show(text)
+	toast.isReply = true
+}
+
+func (t *toast) show(text string) {
+	t.pill.Text, t.left, t.isReply = text, toastTime+toastPerByte*float64(len(text)), false
+}
+
+// step counts the present message down. While held, no other follows it.
+func (t *toast) step(held bool) {
 	t.left = max(0, t.left-actor.StepSeconds)
 
-	if t.left == 0 && t.pill.Opacity == 0 && len(t.waiting) > 0 {
-		t.pill.Text = t.waiting[0]
+	if t.left == 0 && t.pill.Opacity == 0 && len(t.waiting) > 0 && !held {
+		t.show(t.waiting[0])
 		t.waiting = slices.Delete(t.waiting, 0, 1)
-		t.left = toastTime + toastPerByte*float64(len(t.pill.Text))
 	}
 }
 

@@ -74,6 +74,7 @@ func (s *Sim) findBearings() {
 	}
 
 	w.due = false
+	s.greetTheMorning()
 
 	if spot, ok := s.beginning(); ok && s.player.Spot().DistanceTo(gmath.Vec{X: spot.X, Y: spot.Z}) > actor.Radius {
 		s.Handle(&input.Event{Kind: input.KindTravel, X: spot.X, Y: spot.Z, Value: spot.Yaw})
@@ -137,7 +138,10 @@ func (s *Sim) beginning() (link.Spot, bool) {
 func (s *Sim) enterWorld(seed uint64) {
 	s.rememberPlace()
 
+	weather := s.Weather()
+
 	s.land = s.land.WithSeed(seed)
+	s.sky.leaping = s.sky.leaping || s.Weather() != weather
 	s.ground.SetLand(s.land)
 	s.whereabouts.due = true
 

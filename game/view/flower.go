@@ -79,7 +79,7 @@ func (f *folk) addFlower(on *stage.Stage, e *extra, size float32) {
 	const lift, rocking, brightness = 1.5, 0.18, 1.2 // radii; radians; times
 
 	radius := e.flowerSize() * size * float32(ease.Smooth(f.bloom))
-	if radius <= 0 {
+	if radius <= 0 || on.IsBare {
 		return
 	}
 

@@ -84,7 +84,7 @@ func (r *ripples) addMarker(on *stage.Stage, s *sim.Sim) {
 	}
 
 	left := ease.Ramp(markerFade, 0, on.Seconds-r.wantedAt)
-	if left == 0 {
+	if left == 0 || on.IsBare {
 		return
 	}
 

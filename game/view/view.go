@@ -30,6 +30,8 @@ type View struct {
 	FullDetail bool
 	// Tripod, if set, takes the place of the game's camera.
 	Tripod *camera.View
+	// Bare leaves out the marks that belong to the interface: the islanders' flowers and the marker of a click.
+	Bare bool
 
 	renderer *gpu.Renderer
 	stage    stage.Stage
@@ -142,7 +144,7 @@ func (v *View) compose(screen *ebiten.Image, s *sim.Sim, level Level) {
 
 	on.Begin(shot, width, height, s.Time())
 	on.Scene.Tolerance, on.Scene.IsPlain = quality.tolerance, level < Low
-	on.Land, on.Held = s.Land(), s.Held()
+	on.Land, on.Held, on.IsBare = s.Land(), s.Held(), v.Bare
 	on.SetSky(s.Clock(), s.Air())
 
 	if v.FullDetail {

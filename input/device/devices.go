@@ -62,6 +62,13 @@ func (d *Devices) PixelRatio() float64 {
 	return d.pixelRatio
 }
 
+// FullSize returns the window's size in real pixels, whatever the sharpness.
+func (d *Devices) FullSize() (width, height int) {
+	ratio := d.platform.fullRatio()
+
+	return max(1, int(d.width*ratio)), max(1, int(d.height*ratio))
+}
+
 // SetSharpness asks for a screen with only a share of the window's real pixels each
 // way, from the next Layout on. Only a browser obliges, since it stretches a canvas for nothing.
 func (d *Devices) SetSharpness(share float64) {

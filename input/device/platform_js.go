@@ -59,7 +59,7 @@ func (p *platform) listen(eventType string, handle func(event js.Value, time flo
 // pixelRatio reads the page's ratio. Ebitengine reads it once and sizes the canvas by
 // that for ever, so after a zoom or a move to another monitor it is sized here.
 func (p *platform) pixelRatio(bool) float64 {
-	ratio := p.window.Get("devicePixelRatio").Float() * p.devices.sharpness
+	ratio := p.fullRatio() * p.devices.sharpness
 
 	if ratio != p.devices.pixelRatio || ratio != ebiten.Monitor().DeviceScaleFactor() {
 		p.sizeCanvas("width", int(p.devices.width*ratio))
@@ -67,6 +67,10 @@ func (p *platform) pixelRatio(bool) float64 {
 	}
 
 	return ratio
+}
+
+func (p *platform) fullRatio() float64 {
+	return p.window.Get("devicePixelRatio").Float()
 }
 
 // sizeCanvas leaves a right size alone, since setting it clears the picture.

@@ -42,6 +42,10 @@ func (p *platform) pixelRatio(resized bool) float64 {
 	return p.ratio
 }
 
+func (p *platform) fullRatio() float64 {
+	return p.ratio
+}
+
 func (p *platform) readRatio() {
 	p.ratio = 1
 

@@ -32,10 +32,12 @@ type Options struct {
 	// OnlyRoom, if set, is the one room that the hub admits.
 	OnlyRoom *wire.Room
 
-	// Seed, if set, is that of every room's world. Without it, each room has its own.
+	// Seed, if set, is that of every room's world. Without it, each has its [wire.Room.Seed].
 	Seed *uint64
 	// Generator is told to players as the version of the rules that turn a seed into land.
 	Generator int
+	// Dawn is every room's [wire.World.Dawn]. At 0, their days follow the wall clock.
+	Dawn time.Duration
 }
 
 // Hub is an http.Handler for the site, /healthz and the players' streams.

@@ -129,7 +129,12 @@ func (c *coder) fixedPoint(field *float64, steps, limit float64) {
 }
 
 func (c *coder) clock(field *time.Duration) {
-	milliseconds := c.integer(field.Milliseconds(), 0, maxClock)
+	c.duration(field, 0)
+}
+
+// duration codes whole milliseconds, from lowest to the highest that a clock reads.
+func (c *coder) duration(field *time.Duration, lowest int64) {
+	milliseconds := c.integer(field.Milliseconds(), lowest, maxClock)
 	store(c, field, time.Duration(milliseconds)*time.Millisecond)
 }
 

@@ -26,8 +26,8 @@ func examples() map[string]wire.Message {
 			Room: wire.Room{Kind: wire.Named, ID: [16]byte{7}}, Token: wire.Token{5}, Profile: ada, Direct: true,
 		},
 		"02 01 064e6f2e": &wire.Refusal{Final: true, Reason: "No."},
-		"03 0201000000000000 04 d00f a07e 0261": &wire.Welcome{
-			World: wire.World{Seed: 0x0102, Generator: 2}, Clock: time.Second, STUNPort: 8080, FriendsURL: "a",
+		"03 0201000000000000 04 05 d00f a07e 0261": &wire.Welcome{
+			World: wire.World{Seed: 0x0102, Generator: 2, Dawn: -3 * time.Millisecond}, Clock: time.Second, STUNPort: 8080, FriendsURL: "a",
 		},
 		"04 06":                              &wire.Heartbeat{Clock: 3 * time.Millisecond},
 		"05" + player + "06416461 043032 00": &wire.Member{Player: 9, Profile: ada},

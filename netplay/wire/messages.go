@@ -89,6 +89,7 @@ func (*Welcome) kind() kind { return kindWelcome }
 func (m *Welcome) code(c *coder) {
 	c.uint64(&m.World.Seed)
 	c.count(&m.World.Generator, math.MaxUint16)
+	c.duration(&m.World.Dawn, -maxClock)
 	c.clock(&m.Clock)
 	c.count(&m.STUNPort, math.MaxUint16)
 	c.text(&m.FriendsURL, maxURLSize)

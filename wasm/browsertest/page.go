@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/page"
@@ -147,6 +148,15 @@ func (p *Page) Screenshot() []byte {
 	p.t.Helper()
 
 	return run(p, "taking a screenshot", chromedp.CaptureScreenshot())
+}
+
+// DownloadTo has the page's downloads saved in a folder.
+func (p *Page) DownloadTo(folder string) {
+	p.t.Helper()
+
+	Call(p, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{
+		Behavior: "allow", DownloadPath: folder, BrowserContextID: chromedp.FromContext(p.ctx).BrowserContextID,
+	})
 }
 
 // Console returns the lines on the page's console so far. What Go prints is among them.

@@ -39,6 +39,8 @@ func findTheWay(t *testing.T, address string) {
 	twin.Wait(journeyTime)
 	waitToArrive()
 
+	takeAPicture(t, page)
+
 	// After a reload, a step from where the game resumes is saved near there.
 	page.Open("about:blank")
 	page.Open(address + "/#world=7")

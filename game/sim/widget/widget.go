@@ -100,6 +100,7 @@ const (
 	IconDice     Icon = "dice"
 	IconSmile    Icon = "smile"
 	IconWing     Icon = "wing"
+	IconCamera   Icon = "camera"
 )
 
 // The icons of the map.

@@ -55,6 +55,8 @@ type Stage struct {
 	Flash world.Flash
 	// IsUnderWater is true if the camera is.
 	IsUnderWater bool
+	// IsBare is true if the picture is to have none of the interface's marks.
+	IsBare bool
 
 	// Gloom is how far a storm has darkened the day, from 0 to 1.
 	Gloom float32
