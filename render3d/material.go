@@ -34,6 +34,11 @@ func (s Surface) IsSolid() bool {
 	return s == Opaque || s == Cutout
 }
 
+// Adds reports whether the surface only ever brightens the picture.
+func (s Surface) Adds() bool {
+	return s == Additive || s == Lighting
+}
+
 // Material says how triangles are shaded. Its colour comes from their vertices.
 // The zero value is opaque, lit and one-sided.
 type Material struct {

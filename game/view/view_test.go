@@ -110,22 +110,32 @@ func TestTheBeachIsSandAndTheBayIsBlue(t *testing.T) {
 }
 
 func TestThePlayersShadowFallsAwayFromTheSun(t *testing.T) {
-	meadow := watch(t, "meadow", &gmath.Vec{X: 4, Y: 96})
-	picture := meadow.picture()
+	beach := watch(t, "meadow", &gmath.Vec{X: 170, Y: 76})
+
+	for _, hour := range []float64{0.2 * world.Sunset, 0.8 * world.Sunset} {
+		beach.SetSky(hour, world.Clear)
+		expectShadow(t, beach)
+	}
+}
+
+func expectShadow(t *testing.T, game *watched) {
+	t.Helper()
+
+	picture := game.picture()
 
 	greenAt := func(metresToSun float64) int {
-		toSun, place := meadow.on.Scene.Light.ToSun, meadow.Player().Place
+		toSun, place := game.on.Scene.Light.ToSun, game.Player().Place
 		place.X += float64(toSun.X()) * metresToSun
 		place.Z += float64(toSun.Z()) * metresToSun
-		place.Y = simtest.Land(t).Height(place.X, place.Z)
+		place.Y = game.Land().Height(place.X, place.Z)
 
-		_, green, _ := meadow.colorAt(picture, place)
+		_, green, _ := game.colorAt(picture, place)
 
 		return green
 	}
 
 	if shaded, sunlit := greenAt(-1.6), greenAt(1.6); shaded > sunlit*9/10 {
-		t.Errorf("the grass has green %d behind the player, and %d toward the sun", shaded, sunlit)
+		t.Errorf("the ground has green %d behind the player, and %d toward the sun", shaded, sunlit)
 	}
 }
 

@@ -223,7 +223,7 @@ func blendOf(surface render3d.Surface) ebiten.Blend {
 	switch {
 	case surface == render3d.Backdrop || surface.IsSolid():
 		return ebiten.BlendCopy
-	case surface == render3d.Additive || surface == render3d.Lighting:
+	case surface.Adds():
 		return ebiten.BlendLighter
 	default:
 		return ebiten.BlendSourceOver

@@ -132,7 +132,7 @@ func variantOf(pass pass, material *render3d.Material, lit lighting) variant {
 		result.shading = material.Shader
 		result.solid = material.Surface.IsSolid()
 		result.decal = material.Surface == render3d.Decal
-		result.additive = material.Surface == render3d.Additive
+		result.additive = material.Surface.Adds()
 		result.unlit = material.Unlit
 		result.emissive = isEmissive(material)
 		result.emissionTexture = samplingOf(material.EmissionTexture)

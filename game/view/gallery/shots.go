@@ -54,8 +54,8 @@ func galleryOf(land *world.Land) []shot {
 		approach(land, world.Volcano, 1.5, 45, -40).at("volcano", 0.88*world.Sunset, world.Clear),
 		approach(land, world.Ice, 1.45, 22, -60).at("ice", 0.3*world.Sunset, world.Clear),
 		{
-			name: "sunset", eye: world.Place{X: 236, Y: 2.4, Z: -12}, target: world.Place{X: 100, Y: 12, Z: -62},
-			player: gmath.Vec{X: 228, Y: -12}, yaw: 1.2, hour: world.Sunset - 88, weather: world.Cloudy,
+			name: "sunset", eye: world.Place{X: 263, Y: 1.9, Z: 13}, target: world.Place{X: 100, Y: 12, Z: -50},
+			player: gmath.Vec{X: 254.3, Y: 12.4}, yaw: 1.2, hour: world.DaySeconds + world.Sunset - 84, weather: world.Cloudy,
 		},
 		plaza.at("night", world.Midnight+40, world.Clear),
 		{

@@ -15,7 +15,7 @@ import (
 )
 
 // medium is the reach at that level of quality.
-var medium = Reach{Models: 80, Woods: 240, Grass: 26, Flowers: 42}
+var medium = Reach{Models: 80, Woods: 225, Grass: 26, Flowers: 42}
 
 // sunlit is ground that is all there, and hides no sun.
 type sunlit struct{}

@@ -106,7 +106,7 @@ func (m *models) add(on *stage.Stage, p *plant, foot, heart mgl32.Vec3, whole fl
 	instance := on.Scene.Add(model, transform)
 	instance.Tint, instance.CastsShadow = p.tint.Vec4(opacity), castsShadow
 	instance.Shade = on.LandShadow.Shade(x, z)
-	instance.Slack = 1 + kind.slack*ease.Ramp(0, 70, distance)
+	instance.Slack = 1.15 + kind.slack*ease.Ramp(0, 70, distance)
 }
 
 // isSeen reports whether something of a height, or the shadow that it may cast, can be in the picture.

@@ -51,18 +51,19 @@ func newClouds(scheduler *jobs.Scheduler) *clouds {
 	return c
 }
 
-// newCloudShape heaps balls on a flat base, the largest in the middle. It is about 4.5 long and 1.6 high.
+// newCloudShape heaps balls on a flat, oval base, the largest in the middle. It is about 4.5 long and 1.7 high.
 func newCloudShape(index int, pause func()) *render3d.Model {
-	const heaps, sides, reach = 8, 16, 1.75
+	const heaps, sides, reach, goldenTurn = 9, 14, 1.75, 0.381966
 
 	dice := world.NewDice(index, 2)
 
 	var part render3d.Part
 
 	for heap := range heaps {
-		along, across := 2*float64(heap)/(heaps-1)-1, float64(heap%2*2-1)*dice.Between(0.2, 0.6)
-		radius := float32((1 - 0.55*math.Abs(along)) * dice.Between(0.7, 1.15))
-		middle := mgl32.Vec3{float32(along * reach), radius * radius * 0.55, float32(across)}
+		out := math.Sqrt(float64(heap) / (heaps - 1))
+		radius := float32((1.1 - 0.62*out) * dice.Between(0.85, 1.15))
+		middle := shape.Around(float64(heap) * goldenTurn).Mul(float32(out * reach))
+		middle[1], middle[2] = radius*radius*0.5, 0.75*middle[2]
 
 		ball := shape.Puff{Middle: middle, Lobes: []shape.Lobe{{Radius: radius}}, Stretch: mgl32.Vec3{1.1, 1, 1.1}, Floor: middle.Y(), Crest: 0xffffff}
 		ball.AddTo(&part.Geometry, sides)

@@ -80,7 +80,7 @@ func (s *Sky) submerge(on *stage.Stage) {
 	daylight := light.Sky.Add(light.Sun.Mul(light.ToSun.Y()))
 	deep := float32(gmath.Clamp((on.Sea.Height(on.Spot())-on.Eye.Y())/7, 0, 1))
 	murk := render3d.Mix(mgl32.Vec3{0.03, 0.42, 0.52}, mgl32.Vec3{0.012, 0.24, 0.44}, deep)
-	tint := mgl32.Vec3{0.55, 0.84, 0.95}
+	tint := mgl32.Vec3{0.5, 0.95, 1.15}
 
 	light.Sun, light.Sky, light.Bounce = render3d.Filter(light.Sun, tint), render3d.Filter(light.Sky, tint), render3d.Filter(light.Bounce, tint)
 	s.envelop(light, render3d.Filter(murk, daylight), seaSight, 1)
