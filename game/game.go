@@ -14,7 +14,6 @@ import (
 	"farshore/game/quality"
 	"farshore/game/save"
 	"farshore/game/sim"
-	"farshore/game/sound"
 	"farshore/game/view"
 	"farshore/game/world"
 	"farshore/input"
@@ -30,7 +29,8 @@ type Options struct {
 
 	// Name takes the place of the saved one.
 	Name string
-	// Data is the directory whose characters folder has the player's own; empty means the usual one.
+	// Data is the directory whose characters folder has the player's own, and whose pictures
+	// folder gets their pictures; empty means the usual ones.
 	Data string
 	// Device is what hints assume until the player uses something.
 	Device input.Device
@@ -58,6 +58,7 @@ type Game struct {
 	stage    *Stage
 	imports  *imports
 	sounds   sounds
+	photos   photos
 	governor *quality.Governor
 
 	// frameStart is when the frame began, on the devices' clock, and lastFrame the seconds that the one before took.
@@ -75,7 +76,7 @@ func New(options Options) (*Game, error) {
 		return nil, err
 	}
 
-	g := &Game{options: options, devices: device.New(), governor: newGovernor(options.HasNoGPU), sounds: sounds{mixer: sound.NewMixer()}}
+	g := &Game{options: options, devices: device.New(), governor: newGovernor(options.HasNoGPU)}
 
 	if visited := options.Meeting.Place().World; visited != nil {
 		land = land.WithSeed(*visited)
@@ -101,6 +102,7 @@ func New(options Options) (*Game, error) {
 		g.stage.frame.Curtain = 0
 	}
 
+	g.photos = photos{game: g.sim, stage: g.stage, data: options.Data}
 	g.imports.connect(g.sim, g.stage)
 	options.Meeting.Connect(g.sim)
 
@@ -153,6 +155,7 @@ func (g *Game) Devices() *device.Devices {
 
 func (g *Game) close() error {
 	g.imports.stopPicking()
+	g.photos.saving.Wait()
 
 	recorded := g.sim.Close()
 	saved := g.options.Store.Close()
@@ -176,6 +179,7 @@ func (g *Game) Update() error {
 	g.sim.Advance(now, events)
 	g.sounds.play(g.sim)
 	g.imports.update()
+	g.photos.update(g.devices)
 
 	if g.stage.raised && !g.begun {
 		g.begin()
@@ -187,8 +191,7 @@ func (g *Game) Update() error {
 // begin starts what could wait for the world to load.
 func (g *Game) begin() {
 	g.begun = true
-	g.sounds.synthesise(g.stage.scheduler)
-	g.sounds.mixer.Connect()
+	g.sounds.begin(g.stage.scheduler)
 
 	if g.options.Notice != "" {
 		g.sim.Toast(g.options.Notice)
@@ -201,7 +204,7 @@ func (g *Game) begin() {
 
 // govern tells the governor of the frame that has just ended, if it was the governor's and was seen.
 func (g *Game) govern(events []input.Event) {
-	if _, fixed := FixedLevel(g.sim.Settings().Quality); !fixed && g.begun && !g.hidden && g.stage.showsWorld() {
+	if _, fixed := FixedLevel(g.sim.Settings().Quality); !fixed && g.begun && !g.hidden && !g.photos.isBusy() && g.stage.showsWorld() {
 		g.governor.Observe(g.lastFrame)
 	}
 

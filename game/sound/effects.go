@@ -1,18 +1,12 @@
 package sound
 
-import (
-	"math"
-
-	"farshore/ease"
-)
-
 // Effects holds the sounds of the game outside its modes. They are balanced against each
 // other at a gain of 1. The zero value is silent.
 type Effects struct {
-	StepStone, StepGrass, StepSand, StepWater *Sound
-	Jump, Landing, TakeOff, Splash            *Sound
+	StepStone, StepGravel, StepGrass, StepSand, StepSnow, StepWater *Sound
+	Jump, Landing, TakeOff, Splash, Stroke                          *Sound
 	// Click is for any control, Pick for choosing a character, Arrival for a friend's.
-	Click, Pick, Arrival *Sound
+	Click, Pick, Arrival, Shutter *Sound
 }
 
 const (
@@ -34,24 +28,22 @@ func NewEffects(pause func()) Effects {
 	}
 
 	return Effects{
-		StepStone: step(1, stoneStep),
-		StepGrass: step(2, grassStep),
-		StepSand:  step(3, sandStep),
-		StepWater: step(4, waterStep),
-		Jump:      single(jump(NewNoise(5), pause), 0.05),
-		Landing:   single(landing(NewNoise(6), pause), 0.05),
-		TakeOff:   single(takeOff(NewNoise(8), pause), 0.04),
-		Splash:    single(splash(NewNoise(9), pause), 0.1),
-		Click:     single(click(pause), 0.02),
-		Pick:      single(Melody(0.3, 0.07, 0.22, pause, 12, 16, 19, 24), 0),
-		Arrival:   single(Melody(0.25, 0.16, 0.3, pause, 7, 14), 0),
+		StepStone:  step(1, stoneStep),
+		StepGrass:  step(2, grassStep),
+		StepSand:   step(3, sandStep),
+		StepWater:  step(4, waterStep),
+		StepGravel: step(10, gravelStep),
+		StepSnow:   step(11, snowStep),
+		Stroke:     step(12, stroke),
+		Jump:       single(jump(NewNoise(5), pause), 0.05),
+		Landing:    single(landing(NewNoise(6), pause), 0.05),
+		TakeOff:    single(takeOff(NewNoise(8), pause), 0.04),
+		Splash:     single(splash(NewNoise(9), pause), 0.1),
+		Click:      single(click(pause), 0.02),
+		Shutter:    single(shutter(NewNoise(13), pause), 0),
+		Pick:       single(Melody(0.3, 0.07, 0.22, pause, 12, 16, 19, 24), 0),
+		Arrival:    single(Melody(0.25, 0.16, 0.3, pause, 7, 14), 0),
 	}
-}
-
-// NewShore synthesises quiet wind and surf, for [Mixer.Loop]. It takes longer than all
-// the effects together, so make it after them.
-func NewShore(pause func()) *Sound {
-	return &Sound{Takes: []Wave{shore(NewNoise(7), pause)}}
 }
 
 // Melody chimes notes one after another, and lets them ring out. They are semitones above
@@ -109,6 +101,43 @@ func sandStep(noise *Noise, pause func()) Wave {
 		grains := crunch.Band(0.3*noise.White()+3*noise.Sparks(900), pitch*(1-1.5*t), 0.9)
 
 		return 0.12*Sine(t, 95)*Envelope(t, 0.008, 0.025) + soften.Low(grains, 3500)*Envelope(t, 0.035, 0.045)
+	})
+}
+
+// gravelStep is a dry scuff on trodden earth, with a few loose stones.
+func gravelStep(noise *Noise, pause func()) Wave {
+	var stones, earth Filter
+
+	pitch := noise.Between(1700, 2400)
+
+	return Render(0.2, 0.15, pause, func(t float64) float64 {
+		return 3*stones.Band(noise.Sparks(700), pitch, 1.4)*Envelope(t, 0.008, 0.04) +
+			1.6*earth.Low(noise.White(), 520)*Envelope(t, 0.003, 0.022)
+	})
+}
+
+// snowStep is a creak: grains that give way in quick jerks, rising in pitch as they pack.
+func snowStep(noise *Noise, pause func()) Wave {
+	var creak, crust Filter
+
+	pitch, jerks := noise.Between(600, 800), noise.Between(55, 75)
+
+	return Render(0.3, 0.14, pause, func(t float64) float64 {
+		grains := noise.Sparks(2200) * (0.6 + 0.4*Sine(t, jerks))
+
+		return (3*creak.Band(grains, pitch*(1+2*t), 3) + 0.45*crust.Band(grains, 2600, 1.5)) * Envelope(t, 0.09, 0.04)
+	})
+}
+
+// stroke is an arm drawn through the water, and the drips after it.
+func stroke(noise *Noise, pause func()) Wave {
+	var pull, drips Filter
+
+	pitch := noise.Between(420, 560)
+
+	return Render(0.6, 0.13, pause, func(t float64) float64 {
+		return pull.Band(noise.White(), pitch*(1+3*t), 1.8)*Envelope(t, 0.12, 0.09) +
+			2.5*drips.Band(noise.Sparks(90), 1900, 9)*Envelope(t-0.12, 0.1, 0.1)
 	})
 }
 
@@ -182,28 +211,12 @@ func click(pause func()) Wave {
 	})
 }
 
-// shore is gusting wind, and waves that swell, break and hiss away up the beach.
-func shore(noise *Noise, pause func()) Wave {
-	const (
-		seconds = 14.0
-		waves   = 3 // an odd number, so that they break in each ear in turn
-	)
+// shutter is a camera's blind, which opens and closes.
+func shutter(noise *Noise, pause func()) Wave {
+	var opening, closing Filter
 
-	var (
-		wind, surf, foam Filter
-		gusts, strength  Wander
-	)
-
-	return RenderLoop(seconds, 0.06, pause, func(t float64) float64 {
-		gust := gusts.Next(noise, 0.45)
-
-		// Each wave rises for a quarter of its time, and draws back for the rest.
-		_, phase := math.Modf(t * waves / seconds)
-		height := min(phase/0.25, (1-phase)/0.75)
-		swell := ease.Smooth(height) * (0.65 + 0.35*strength.Next(noise, 0.3))
-
-		return (0.35+0.65*gust)*wind.Band(noise.White(), 260+380*gust, 2.2) +
-			(0.3+0.9*swell)*surf.Low(noise.White(), 280+1000*swell) +
-			0.3*swell*phase*foam.Band(noise.White(), 3200, 0.7)
+	return Render(0.2, 0.2, pause, func(t float64) float64 {
+		return opening.Band(noise.White()*Envelope(t, 0.001, 0.008), 2900, 2.5) +
+			1.3*closing.Band(noise.White()*Envelope(t-0.075, 0.001, 0.013), 1700, 2.5)
 	})
 }

@@ -1,6 +1,7 @@
 package sound_test
 
 import (
+	"math"
 	"slices"
 	"testing"
 
@@ -13,6 +14,7 @@ func TestEffectsAreQuietAndClean(t *testing.T) {
 
 	for name, step := range map[string]*sound.Sound{
 		"stone": effects.StepStone, "grass": effects.StepGrass, "sand": effects.StepSand, "water": effects.StepWater,
+		"gravel": effects.StepGravel, "snow": effects.StepSnow, "stroke": effects.Stroke,
 	} {
 		soundtest.Check(t, name, step, 0.05, 0.2)
 
@@ -23,30 +25,21 @@ func TestEffectsAreQuietAndClean(t *testing.T) {
 
 	for name, effect := range map[string]*sound.Sound{
 		"jump": effects.Jump, "landing": effects.Landing, "click": effects.Click, "pick": effects.Pick, "arrival": effects.Arrival,
+		"take-off": effects.TakeOff, "splash": effects.Splash, "shutter": effects.Shutter,
 	} {
 		soundtest.Check(t, name, effect, 0.1, 0.35)
 	}
 }
 
-func TestTheShoreLoopsWithoutASeam(t *testing.T) {
-	shore := sound.NewShore(func() {}).Takes[0]
-	soundtest.Save(t, "shore", shore)
+func TestTheQuickSineAndDecayAreTrue(t *testing.T) {
+	for x := 0.0; x < 12; x += 0.0137 {
+		if got, want := sound.Sine(x-6, 3), math.Sin(6*math.Pi*(x-6)); math.Abs(got-want) > 1e-5 {
+			t.Fatalf("the sine at %g s is %g, want %g", x-6, got, want)
+		}
 
-	if level := soundtest.Level(shore); level < 0.005 || level > 0.015 {
-		t.Errorf("the shore's level is %.4f, want a background's", level)
-	}
-
-	const tenth = sound.SampleRate / 10
-
-	end, start := shore[len(shore)-tenth:], shore[:tenth]
-	seam := soundtest.Peak(soundtest.Steps(sound.Wave{end[tenth-1], start[0]}))
-
-	if usual := soundtest.Level(soundtest.Steps(end)); seam > 3*usual {
-		t.Errorf("the seam steps by %.5f, where %.5f is usual", seam, usual)
-	}
-
-	if ratio := soundtest.Level(start) / soundtest.Level(end); ratio < 0.7 || ratio > 1.4 {
-		t.Errorf("the level changes %.2f times at the seam", ratio)
+		if got, want := sound.Envelope(1+x, 1, 1), math.Exp(-x); math.Abs(got-want) > 1e-3 {
+			t.Fatalf("%g decays leave %g, want %g", x, got, want)
+		}
 	}
 }
 
@@ -68,11 +61,5 @@ func TestSynthesisPausesOften(t *testing.T) {
 func BenchmarkNewEffects(b *testing.B) {
 	for b.Loop() {
 		sound.NewEffects(func() {})
-	}
-}
-
-func BenchmarkNewShore(b *testing.B) {
-	for b.Loop() {
-		sound.NewShore(func() {})
 	}
 }

@@ -6,8 +6,9 @@ import (
 	"sync"
 	"time"
 
-	"github.com/ebitengine/oto/v3"
 	"github.com/go-gl/mathgl/mgl64"
+
+	"farshore/game/sound/score"
 )
 
 const (
@@ -17,46 +18,50 @@ const (
 
 	channels      = 2
 	bytesPerFrame = channels * 4
-	blockFrames   = 256 // gains are set once a block, and slide along it
 
 	// absence is how long the game or the device may go without a call before it counts
 	// as stopped, as in a hidden tab. Sounds are dropped then, not saved up.
-	absence = 500 * time.Millisecond
+	absence = 700 * time.Millisecond
+
+	volumeEasing = 0.03 // seconds
+	turnEasing   = 0.03 // seconds
 
 	// Samples are untouched up to the knee, and bend from there towards the ceiling.
 	limiterKnee    = 0.7
 	limiterCeiling = 0.98
 )
 
-// A Listener is the player's ears.
-type Listener struct {
-	Position mgl64.Vec3
-	// Yaw is 0 facing north, and grows to the left.
-	Yaw float64
-}
-
-// A Mixer plays sounds on a fixed pool of voices. It is safe for concurrent use, and no
-// call waits for the sound device or allocates. A nil sound plays nothing, so the game
-// need not wait for synthesis.
+// A Mixer plays sounds on a fixed pool of voices, over the ambience and the music. It is safe
+// for concurrent use, and no call waits for the sound device or allocates. A nil sound plays
+// nothing, so the game need not wait for synthesis.
 type Mixer struct {
-	mutex    sync.Mutex
-	voices   [voiceCount]voice
-	listener Listener
-	volume   float64
-	chance   *Noise
+	mutex  sync.Mutex
+	studio studio
+	// yaw is the one that the studio's listener is turning to.
+	yaw float64
+	// gain is on its way to volume.
+	volume, gain float64
+
+	voices [voiceCount]voice
 	// turns says which take of each sound is next.
-	turns map[*Sound]int
+	turns        map[*Sound]int
+	surroundings surroundings
+	band         band
+	depths       depths
 
 	lastListen, lastRead time.Time
-	block                [blockFrames * channels]float32
-
-	// player is held because oto stops one that is collected.
-	player *oto.Player
+	// output is the last block, and unread the end of it.
+	output [blockFrames * bytesPerFrame]byte
+	unread []byte
 }
 
-// NewMixer returns a mixer at full volume, which is not yet connected to a device.
-func NewMixer() *Mixer {
-	return &Mixer{volume: 1, chance: NewNoise(1), turns: map[*Sound]int{}}
+// NewMixer returns a mixer at full volume. The seed decides its music, and all else that is left to chance.
+func NewMixer(seed uint64) *Mixer {
+	m := &Mixer{volume: 1, gain: 1, turns: map[*Sound]int{}}
+	m.studio.chance, m.band.composer = NewNoise(seed), score.New(seed)
+	m.studio.sines.fill()
+
+	return m
 }
 
 // Listen places the ears. Call it every frame: when the calls stop, so does the sound.
@@ -64,11 +69,11 @@ func (m *Mixer) Listen(listener Listener) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
 
-	m.listener, m.lastListen = listener, time.Now()
+	m.studio.listener.Position, m.yaw, m.lastListen = listener.Position, listener.Yaw, time.Now()
 }
 
 // SetVolume sets the master volume, from 0 to 1. It follows the ear, as a slider should:
-// one half is a quarter of the amplitude.
+// one half is a quarter of the amplitude. At 0, nothing is mixed.
 func (m *Mixer) SetVolume(volume float64) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
@@ -76,7 +81,23 @@ func (m *Mixer) SetVolume(volume float64) {
 	m.volume = mgl64.Clamp(volume, 0, 1) * mgl64.Clamp(volume, 0, 1)
 }
 
-// Play plays a sound in both ears. At a gain of 1 it is as loud as it was made.
+// SetAmbience eases the surroundings to a new state.
+func (m *Mixer) SetAmbience(ambience *Ambience) {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+
+	m.surroundings.wanted = *ambience
+}
+
+// SetMusic fades the music on or off. It takes up the mood at its next bar.
+func (m *Mixer) SetMusic(on bool, mood score.Mood) {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+
+	m.band.on, m.band.mood = on, mood
+}
+
+// Play plays a sound in both ears, and water doesn't muffle it. At a gain of 1 it is as loud as it was made.
 func (m *Mixer) Play(sound *Sound, gain float64) {
 	m.play(voice{sound: sound, gain: gain})
 }
@@ -86,22 +107,13 @@ func (m *Mixer) PlayAt(sound *Sound, position mgl64.Vec3, gain float64) {
 	m.play(voice{sound: sound, gain: gain, placed: true, position: position})
 }
 
-// Loop keeps a sound going around the listener, and eases it to a gain; 0 ends it. Call
-// it as often as you like. Its first take must come from [RenderLoop].
-func (m *Mixer) Loop(sound *Sound, gain float64) {
+// Thunder plays the rumble of lightning that strikes now, once it has travelled to the listener.
+func (m *Mixer) Thunder(position mgl64.Vec3, gain float64) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
 
-	for index := range m.voices {
-		if playing := &m.voices[index]; playing.looping && playing.sound == sound {
-			playing.gain = gain
-
-			return
-		}
-	}
-
-	if free := m.freeVoice(); sound != nil && gain > 0 && free != nil {
-		*free = voice{sound: sound, wave: sound.Takes[0], gain: gain, looping: true}
+	if time.Since(m.lastRead) <= absence {
+		m.surroundings.thunder.add(position.Sub(m.studio.listener.Position), gain)
 	}
 }
 
@@ -122,8 +134,8 @@ func (m *Mixer) play(started voice) {
 	started.wave = sound.Takes[m.turns[sound]]
 	m.turns[sound] = (m.turns[sound] + 1) % len(sound.Takes)
 
-	started.speed = 1 + sound.PitchSpread*m.chance.White()
-	started.left, started.right = started.gains(m.listener, m.volume)
+	started.speed = 1 + sound.PitchSpread*m.studio.chance.White()
+	started.fader.last = started.gains(&m.studio.listener)
 	*free = started
 
 	m.makeRoom()
@@ -152,7 +164,7 @@ func (m *Mixer) makeRoom() {
 
 		busy++
 
-		if !playing.looping && (oldest == nil || playing.cursor > oldest.cursor) {
+		if oldest == nil || playing.cursor > oldest.cursor {
 			oldest = playing
 		}
 	}
@@ -162,46 +174,75 @@ func (m *Mixer) makeRoom() {
 	}
 }
 
-// Read renders the next of the mix, as little-endian float32 pairs of left and right.
+// Read renders the next of the mix, as little-endian float32 pairs of left and right. It gives
+// a block at most, so that a device which reads ahead takes no more than it needs.
 func (m *Mixer) Read(buffer []byte) (int, error) {
-	written := 0
-
-	for len(buffer)-written >= bytesPerFrame {
-		frames := min(blockFrames, (len(buffer)-written)/bytesPerFrame)
-		m.renderBlock(buffer[written:][:frames*bytesPerFrame])
-		written += frames * bytesPerFrame
-	}
-
-	return written, nil
-}
-
-func (m *Mixer) renderBlock(output []byte) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
 
-	m.lastRead = time.Now()
-	gameStopped := m.lastRead.Sub(m.lastListen) > absence
-
-	block := m.block[:len(output)/4]
-	clear(block)
-
-	for index := range m.voices {
-		playing := &m.voices[index]
-
-		switch {
-		case playing.sound == nil:
-		case playing.looping && gameStopped:
-			playing.mixLoop(block, 0)
-		case playing.looping:
-			playing.mixLoop(block, m.volume)
-		default:
-			playing.ending = playing.ending || gameStopped
-			playing.mixOnce(block, m.listener, m.volume)
-		}
+	if len(m.unread) == 0 {
+		m.renderBlock()
+		m.unread = m.output[:]
 	}
 
-	for index, value := range block {
-		binary.LittleEndian.PutUint32(output[4*index:], math.Float32bits(limit(value)))
+	length := copy(buffer, m.unread)
+	m.unread = m.unread[length:]
+
+	return length, nil
+}
+
+func (m *Mixer) renderBlock() {
+	now, goal := time.Now(), m.volume
+
+	if now.Sub(m.lastListen) > absence {
+		goal = 0
+	}
+
+	if !m.lastRead.IsZero() && now.Sub(m.lastRead) > absence {
+		m.gain = 0
+	}
+
+	if m.gain == 0 {
+		m.voices, m.surroundings.thunder = [voiceCount]voice{}, thunder{}
+	}
+
+	before := m.gain
+	m.lastRead = now
+	m.studio.out = bus{}
+
+	if approach(&m.gain, goal, volumeEasing); before > 0 || m.gain > 0 {
+		m.mix()
+	}
+
+	m.encode(float32(before), float32(m.gain-before)/blockFrames)
+}
+
+func (m *Mixer) mix() {
+	s := &m.studio
+	s.listener.Yaw += math.Remainder(m.yaw-s.listener.Yaw, 2*math.Pi) * blockSeconds / turnEasing
+
+	m.surroundings.mix(s)
+	m.band.mix(s)
+	m.mixVoices(true)
+	m.depths.mix(s, m.surroundings.heard.Submerged)
+	m.mixVoices(false)
+}
+
+func (m *Mixer) mixVoices(placed bool) {
+	for index := range m.voices {
+		if playing := &m.voices[index]; playing.sound != nil && playing.placed == placed {
+			playing.mix(&m.studio)
+		}
+	}
+}
+
+func (m *Mixer) encode(gain, step float32) {
+	out := &m.studio.out
+
+	for index := range blockFrames {
+		left, right := math.Float32bits(limit(out.left[index]*gain)), math.Float32bits(limit(out.right[index]*gain))
+		binary.LittleEndian.PutUint64(m.output[index*bytesPerFrame:], uint64(left)|uint64(right)<<32)
+		gain += step
 	}
 }
 
@@ -212,7 +253,7 @@ func limit(value float32) float32 {
 	case value > limiterKnee:
 		return limiterCeiling - room*room/(value-limiterKnee+room)
 	case value < -limiterKnee:
-		return -limit(-value)
+		return room*room/(-value-limiterKnee+room) - limiterCeiling
 	default:
 		return value
 	}

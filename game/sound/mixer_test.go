@@ -1,7 +1,7 @@
 package sound_test
 
 import (
-	"encoding/binary"
+	"io"
 	"math"
 	"testing"
 	"testing/synctest"
@@ -10,6 +10,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"farshore/game/sound"
+	"farshore/game/sound/score"
 	"farshore/game/sound/soundtest"
 )
 
@@ -25,8 +26,9 @@ func tone(seconds float64) *sound.Sound {
 // A recorder stands in for the sound device, and keeps what it is given.
 type recorder struct {
 	*sound.Mixer
+	soundtest.Recording
 
-	left, right sound.Wave
+	t *testing.T
 }
 
 // withRecorder runs a test on a clock that moves only while it records or sleeps.
@@ -34,7 +36,7 @@ func withRecorder(t *testing.T, test func(t *testing.T, r *recorder)) {
 	t.Helper()
 
 	synctest.Test(t, func(t *testing.T) {
-		r := &recorder{Mixer: sound.NewMixer()}
+		r := &recorder{Mixer: sound.NewMixer(1), t: t}
 		r.play(0.01, sound.Listener{})
 		test(t, r)
 	})
@@ -42,25 +44,18 @@ func withRecorder(t *testing.T, test func(t *testing.T, r *recorder)) {
 
 // play records while the game runs, and returns the new part of each channel.
 func (r *recorder) play(seconds float64, listener sound.Listener) (left, right sound.Wave) {
-	start := len(r.left)
+	start := len(r.Left)
 
 	for range int(seconds * 100) {
 		r.Listen(listener)
 		r.recordHundredth()
 	}
 
-	return r.left[start:], r.right[start:]
+	return r.Left[start:], r.Right[start:]
 }
 
 func (r *recorder) recordHundredth() {
-	buffer := make([]byte, 8*sound.SampleRate/100)
-	length, _ := r.Read(buffer)
-
-	for at := 0; at < length; at += 8 {
-		r.left = append(r.left, math.Float32frombits(binary.LittleEndian.Uint32(buffer[at:])))
-		r.right = append(r.right, math.Float32frombits(binary.LittleEndian.Uint32(buffer[at+4:])))
-	}
-
+	r.Take(r.t, r.Mixer, sound.SampleRate/100)
 	time.Sleep(10 * time.Millisecond)
 }
 
@@ -100,6 +95,8 @@ func TestASoundIsHalfAsLoudAtItsReach(t *testing.T) {
 
 func TestACrowdOfSoundsNeverClips(t *testing.T) {
 	withRecorder(t, func(t *testing.T, r *recorder) {
+		playEverything(r.Mixer, nil, 0)
+
 		loud := tone(1)
 		for range 100 {
 			r.Play(loud, 1)
@@ -137,33 +134,8 @@ func TestSuddenChangesDoNotClick(t *testing.T) {
 			r.play(0.03, sound.Listener{Yaw: float64(turn) * math.Pi})
 		}
 
-		if step := soundtest.Peak(soundtest.Steps(r.right)); step == 0 || step > 2*toneStep {
+		if step := soundtest.Peak(soundtest.Steps(r.Right)); step == 0 || step > 2*toneStep {
 			t.Errorf("the largest step is %.4f, where the tone's own is %.4f", step, toneStep)
-		}
-	})
-}
-
-func TestAHiddenTabGoesQuietAndLeavesNoBacklog(t *testing.T) {
-	withRecorder(t, func(t *testing.T, r *recorder) {
-		wind := tone(1)
-		r.Play(tone(10), 1)
-		r.Loop(wind, 0.2)
-		r.play(0.1, sound.Listener{})
-
-		for range 400 {
-			r.recordHundredth()
-		}
-
-		if peak := soundtest.Peak(soundtest.Between(r.left, 3.5, 4)); peak != 0 {
-			t.Errorf("a hidden game still plays at %.4f", peak)
-		}
-
-		if step := soundtest.Peak(soundtest.Steps(soundtest.Between(r.left, 0.1, 4))); step > 2*toneStep {
-			t.Errorf("going quiet clicks by %.4f", step)
-		}
-
-		if left, _ := r.play(2, sound.Listener{}); math.Abs(soundtest.Peak(left)-0.1) > 0.01 {
-			t.Errorf("on coming back the peak is %.3f, want the loop's 0.1 alone", soundtest.Peak(left))
 		}
 	})
 }
@@ -180,53 +152,131 @@ func TestSoundsAreNotSavedUpForADeviceThatStartsLate(t *testing.T) {
 	})
 }
 
-func TestALoopEndsAtNoGain(t *testing.T) {
+func TestAStoppedGameGoesQuietWithoutAClick(t *testing.T) {
 	withRecorder(t, func(t *testing.T, r *recorder) {
-		wind := tone(0.5)
+		r.Play(tone(10), 1)
+		r.play(0.1, sound.Listener{})
 
-		for range 50 {
-			r.Loop(wind, 1)
+		for range 200 {
+			r.recordHundredth()
 		}
 
-		if left, _ := r.play(2, sound.Listener{}); math.Abs(soundtest.Peak(left)-0.5) > 0.01 {
-			t.Errorf("the loop peaks at %.3f, want one voice's 0.5", soundtest.Peak(left))
+		if step := soundtest.Peak(soundtest.Steps(r.Left)); step > 2*toneStep {
+			t.Errorf("going quiet clicks by %.4f", step)
 		}
 
-		r.Loop(wind, 0)
-		r.play(3, sound.Listener{})
+		r.play(1, sound.Listener{})
 
-		if left, _ := r.play(0.5, sound.Listener{}); soundtest.Peak(left) != 0 {
-			t.Errorf("the ended loop plays at %.4f", soundtest.Peak(left))
+		if peak := soundtest.Peak(soundtest.Between(r.Left, 1.5, 3)); peak != 0 {
+			t.Errorf("the old sound still plays at %.4f", peak)
+		}
+	})
+}
+
+func TestAHiddenTabLeavesNoBacklog(t *testing.T) {
+	withRecorder(t, func(t *testing.T, r *recorder) {
+		r.Play(tone(10), 1)
+		r.Thunder(mgl64.Vec3{500, 0, 0}, 1)
+		r.SetAmbience(&sound.Ambience{Wind: 0.2})
+		r.play(0.1, sound.Listener{})
+		time.Sleep(time.Minute)
+		r.play(0.01, sound.Listener{}) // The rest of a block that was mixed before.
+
+		if left, _ := r.play(3, sound.Listener{}); soundtest.Peak(left) < 0.005 || soundtest.Peak(left) > 0.05 {
+			t.Errorf("on coming back the peak is %.3f, want a breeze's alone", soundtest.Peak(left))
+		}
+	})
+}
+
+func TestWaterMufflesTheWorldAndNotTheInterface(t *testing.T) {
+	whistle := &sound.Sound{Reach: 10, Takes: []sound.Wave{
+		sound.Render(0.3, 0.5, func() {}, func(t float64) float64 { return sound.Sine(t, 3000) }),
+	}}
+
+	withRecorder(t, func(t *testing.T, r *recorder) {
+		r.SetAmbience(&sound.Ambience{Submerged: true})
+		r.play(1, sound.Listener{})
+		r.PlayAt(whistle, mgl64.Vec3{}, 1)
+		placed, _ := r.play(0.4, sound.Listener{})
+		r.Play(whistle, 1)
+		direct, _ := r.play(0.4, sound.Listener{})
+
+		if soundtest.Peak(placed) > 0.1 || soundtest.Peak(direct) < 0.45 {
+			t.Errorf("a whistle of 0.5 peaks at %.2f in the world and %.2f in the interface", soundtest.Peak(placed), soundtest.Peak(direct))
+		}
+	})
+}
+
+// playEverything has more going on than any place in the world does.
+func playEverything(mixer *sound.Mixer, voice *sound.Sound, voices int) {
+	near := sound.Source{Gain: 1, Toward: mgl64.Vec3{1, 0, 0}}
+
+	mixer.Listen(sound.Listener{})
+	mixer.SetMusic(true, score.Day)
+	mixer.Thunder(mgl64.Vec3{420, 0, 0}, 1)
+	mixer.SetAmbience(&sound.Ambience{
+		Wind: 1, Rush: 1, Rain: 1, Surf: near, Swell: 1, Lapping: 1, Fountain: near, Lava: near, Gate: near,
+		Calls: [sound.Birds]float64{sound.Gull: 600}, Crickets: 1,
+	})
+
+	for range voices {
+		mixer.PlayAt(voice, mgl64.Vec3{1, 2, 3}, 0.02)
+	}
+}
+
+func TestAllOfTheAmbienceAtOnceNeedsNoLimiting(t *testing.T) {
+	withRecorder(t, func(t *testing.T, r *recorder) {
+		r.SetVolume(0.8)
+
+		for range 20 {
+			playEverything(r.Mixer, nil, 0)
+			r.play(1, sound.Listener{})
+		}
+
+		soundtest.Save(t, "everything", r.Right)
+
+		if peak := soundtest.Peak(r.Right); !(peak > 0.3 && peak < 0.8) {
+			t.Errorf("the nearer ear's peak is %.2f", peak)
 		}
 	})
 }
 
 func TestMixingAllocatesNothing(t *testing.T) {
-	mixer, step, buffer := sound.NewMixer(), tone(0.1), make([]byte, 8192)
+	mixer, step, buffer := sound.NewMixer(1), tone(0.1), make([]byte, 8*sound.SampleRate)
 
-	allocations := testing.AllocsPerRun(100, func() {
-		mixer.Listen(sound.Listener{})
-		mixer.Loop(step, 1)
-		mixer.PlayAt(step, mgl64.Vec3{1, 2, 3}, 1)
-		mixer.Play(nil, 1)
-		_, _ = mixer.Read(buffer)
+	allocations := testing.AllocsPerRun(1, func() {
+		for range 10 {
+			playEverything(mixer, step, 2)
+			mixer.Play(nil, 1)
+			_, _ = io.ReadFull(mixer, buffer)
+		}
 	})
 	if allocations != 0 {
-		t.Errorf("a frame allocates %v times", allocations)
+		t.Errorf("ten seconds allocate %v times", allocations)
 	}
 }
 
-// BenchmarkMixer renders one second of sixteen placed sounds.
+// BenchmarkMixer mixes a sixtieth of a second.
 func BenchmarkMixer(b *testing.B) {
-	mixer, second, buffer := sound.NewMixer(), tone(1), make([]byte, 8*sound.SampleRate)
+	step, buffer := tone(0.27), make([]byte, 8*sound.SampleRate/60)
 
-	for b.Loop() {
-		mixer.Listen(sound.Listener{})
+	b.Run("everything", func(b *testing.B) {
+		mixer := sound.NewMixer(1)
 
-		for range 16 {
-			mixer.PlayAt(second, mgl64.Vec3{1, 2, 3}, 0.1)
+		for b.Loop() {
+			playEverything(mixer, step, 1) // Sixteen overlap.
+			_, _ = io.ReadFull(mixer, buffer)
 		}
+	})
 
-		_, _ = mixer.Read(buffer)
-	}
+	b.Run("beach", func(b *testing.B) {
+		mixer := sound.NewMixer(1)
+		mixer.SetMusic(true, score.Day)
+		mixer.SetAmbience(&sound.Ambience{Wind: 0.2, Surf: sound.Source{Gain: 1}, Calls: [sound.Birds]float64{sound.Gull: 15}})
+
+		for b.Loop() {
+			mixer.Listen(sound.Listener{})
+			_, _ = io.ReadFull(mixer, buffer)
+		}
+	})
 }

@@ -1,5 +1,6 @@
 // Package sound synthesises the game's sounds, mixes them, and plays them on the
-// sound device if there is one.
+// sound device if there is one. Short sounds are rendered beforehand; the ambience
+// and the music are made as they play.
 package sound
 
 // SampleRate is the number of samples in a second, for every wave and for the mix.

@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	pauseInterval = 1024                   // samples between calls of pause
+	pauseInterval = 512                    // samples between calls of pause
 	fadeInLength  = SampleRate * 1 / 1000  // samples
 	fadeOutLength = SampleRate * 20 / 1000 // samples
 	// subsonic is the frequency in hertz below which a wave is emptied: no speaker
@@ -33,21 +33,6 @@ func Render(seconds, peak float64, pause func(), signal func(t float64) float64)
 	return wave.scaled(peak, pause)
 }
 
-// RenderLoop is like [Render] for a noisy signal that repeats without a seam. It samples
-// one second more, and blends that into the start.
-func RenderLoop(seconds, peak float64, pause func(), signal func(t float64) float64) Wave {
-	wave := sample(seconds+1, pause, signal)
-	length := len(wave) - SampleRate
-
-	for index, overhang := range wave[length:] {
-		// Unrelated noises add by their power.
-		share := float64(index) / SampleRate
-		wave[index] = wave[index]*float32(math.Sqrt(share)) + overhang*float32(math.Sqrt(1-share))
-	}
-
-	return wave[:length].scaled(peak, pause)
-}
-
 func sample(seconds float64, pause func(), signal func(t float64) float64) Wave {
 	wave := make(Wave, int(seconds*SampleRate))
 	drift := 0.0
@@ -66,10 +51,14 @@ func sample(seconds float64, pause func(), signal func(t float64) float64) Wave 
 }
 
 func (w Wave) scaled(peak float64, pause func()) Wave {
-	loudest := float32(math.SmallestNonzeroFloat32)
+	loudest := float32(trace)
 
 	for chunk := range slices.Chunk(w, pauseInterval) {
-		loudest = max(loudest, slices.Max(chunk), -slices.Min(chunk))
+		for _, value := range chunk {
+			if value*value > loudest*loudest {
+				loudest = max(value, -value)
+			}
+		}
 
 		pause()
 	}
@@ -96,19 +85,41 @@ func Envelope(t, attack, decay float64) float64 {
 	case t < attack:
 		return t / attack
 	default:
-		return math.Exp((attack - t) / decay)
+		return decayed((t - attack) / decay)
 	}
 }
 
-// Sine is a steady tone at time t.
+// decayed is e to the power of -x, to within 0.001. It and [Sine] are most of synthesis, and
+// package math's take several times as long in a browser.
+func decayed(x float64) float64 {
+	const squarings = 9
+
+	if x > 30 {
+		return 0
+	}
+
+	value := 1 - x/(1<<squarings)
+	for range squarings {
+		value *= value
+	}
+
+	return value
+}
+
+// Sine is a steady tone at time t, to within 0.00001.
 func Sine(t, hertz float64) float64 {
-	return math.Sin(2 * math.Pi * hertz * t)
+	// The phase is folded to a quarter of a cycle each side of 0, where Taylor's series is quick.
+	cycles := hertz*t + 0.25
+	x := 2 * math.Pi * (0.25 - math.Abs(cycles-math.Floor(cycles)-0.5))
+	square := x * x
+
+	return x * (1 + square*(-1.0/6+square*(1.0/120+square*(-1.0/5040+square*(1.0/362880)))))
 }
 
 // Glide is a tone that starts at one frequency, and whose distance from another falls
 // by a factor of e in every settle seconds.
 func Glide(t, fromHertz, toHertz, settle float64) float64 {
-	return Sine(1, toHertz*t+(fromHertz-toHertz)*settle*(1-math.Exp(-t/settle)))
+	return Sine(1, toHertz*t+(fromHertz-toHertz)*settle*(1-decayed(t/settle)))
 }
 
 // Chime is a soft mallet on a tuned bar, struck when t is 0.
@@ -188,9 +199,6 @@ func (f *Filter) Band(value, hertz, q float64) float64 {
 }
 
 func (f *Filter) step(value, hertz, damping float64) (band, low float64) {
-	// A trace of signal keeps a silent filter out of subnormal numbers, which are slow.
-	const trace = 1e-20
-
 	angle := math.Pi * hertz / SampleRate
 	gain := angle + angle*angle*angle/3 // nearly tan(angle)
 

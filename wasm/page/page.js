@@ -18,21 +18,6 @@
     });
   }
 
-  // Oto asks for sound at every click until it is granted, but its callback can be called only
-  // once. So of the requests that are open together, only the latest is answered.
-  if (window.AudioContext) {
-    const { resume } = AudioContext.prototype;
-    let requests = 0;
-
-    AudioContext.prototype.resume = function () {
-      const request = ++requests;
-
-      return new Promise((resolve, reject) => {
-        resume.call(this).then(() => { if (request === requests) resolve(); }, reject);
-      });
-    };
-  }
-
   // A benchmark gets no fade, which would take time from the frames that it measures.
   function ready() {
     if (failed) return;

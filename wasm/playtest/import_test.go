@@ -26,18 +26,6 @@ const keptModels = `new Promise((resolve) => {
 	};
 })`
 
-// slowSound stands for a device that takes until the second click to start sound. Oto
-// logs an error if both requests are then answered.
-const slowSound = `{
-	const { resume } = AudioContext.prototype;
-	const { promise: asked, resolve } = Promise.withResolvers();
-	window.soundRequests = 0;
-	AudioContext.prototype.resume = function () {
-		if (++soundRequests === 2) resolve();
-		return asked.then(() => resume.call(this));
-	};
-}`
-
 func drop(page *browsertest.Page, paths ...string) {
 	data := &input.DragData{Items: []*input.DragDataItem{}, Files: paths, DragOperationsMask: 1}
 
@@ -55,7 +43,6 @@ func dropRestartAndRemove(t *testing.T, address string) {
 	}
 
 	page := browsertest.Launch(t).NewPage(browsertest.Screen{Width: 568, Height: 320, PixelRatio: 1})
-	page.BeforeLoad(slowSound)
 	page.Open(address)
 	page.WaitForGame()
 	drop(page, folder)
@@ -76,7 +63,6 @@ func dropRestartAndRemove(t *testing.T, address string) {
 	}
 
 	page.WaitUntil("the import to be gone", func() bool { return browsertest.Evaluate[string](page, keptModels) == "" })
-	simtest.Equal(t, "the requests for sound", browsertest.Evaluate[int](page, "soundRequests"), 2)
 }
 
 // flag is a triangle whose texture is in a subfolder.

@@ -28,7 +28,7 @@ func TestTheGameInChromium(t *testing.T) {
 	t.Run("a phone plays by touch", func(t *testing.T) { playByTouch(t, server.LocalURL()) })
 	t.Run("a phone dresses up by touch", func(t *testing.T) { dressUpByTouch(t, server.LocalURL()) })
 	t.Run("a phone follows a link, travels and resumes", func(t *testing.T) { findTheWay(t, server.LocalURL()) })
-	t.Run("a cut invitation still plays", func(t *testing.T) { openCutInvitation(t, server.LocalURL()) })
+	t.Run("a cut invitation still plays, with sound until M", func(t *testing.T) { openCutInvitation(t, server.LocalURL()) })
 	t.Run("a dropped model is kept until it is removed", func(t *testing.T) { dropRestartAndRemove(t, server.LocalURL()) })
 	t.Run("a dropped picture completes its model", func(t *testing.T) { dropTheMissingPicture(t, server.LocalURL()) })
 	t.Run("the benchmarks report", func(t *testing.T) { runBenchmarks(t, server.LocalURL()) })
@@ -140,6 +140,7 @@ func (p *phone) pinch() {
 // keepsSettings switches a setting on, and after a reload can switch it off only if it was kept.
 func (p *phone) keepsSettings(address string) {
 	p.use("hud.menu")
+	p.use("menu.settings")
 	p.use("menu.invert")
 	p.waitToSave("settings", "invert", "true")
 
@@ -147,18 +148,32 @@ func (p *phone) keepsSettings(address string) {
 	p.WaitForGame()
 	p.Tap(browsertest.Point{X: 195, Y: 700})
 	p.Tap(browsertest.Point(p.twin.Widget("hud.menu").Box.Center()))
+	p.Tap(browsertest.Point(p.twin.Widget("menu.settings").Box.Center()))
 	p.use("menu.invert")
 	p.waitToSave("settings", "invert", "false")
 	p.waitToSave("profile", "character", `"02"`)
 }
 
+// overhear keeps the peak of the last piece of sound that the game queued.
+const overhear = `{
+	const { start } = AudioBufferSourceNode.prototype;
+	AudioBufferSourceNode.prototype.start = function (when) {
+		window.loudness = Math.max(...this.buffer.getChannelData(0).map(Math.abs));
+		start.call(this, when);
+	};
+}`
+
 // openCutInvitation relies on the page to fail the test if the console has an error.
 func openCutInvitation(t *testing.T, address string) {
 	page := browsertest.Launch(t).NewPage(browsertest.Screen{Width: 568, Height: 320, PixelRatio: 1})
+	page.BeforeLoad(overhear)
 	page.Open(address + "/?name=Ada#invite=abc")
 	page.WaitForGame()
 	page.Press("Enter")
 	page.WaitFor(`JSON.parse(localStorage["farshore/profile.json"] ?? "null")?.data.name === "Ada"`)
+	page.WaitFor(`window.loudness > 0.001`)
+	page.Press("KeyM")
+	page.WaitFor(`window.loudness === 0`)
 }
 
 func runBenchmarks(t *testing.T, address string) {

@@ -20,9 +20,9 @@ import (
 const (
 	indexName = "index.html"
 
-	// Ebitengine's text input calls eval, and its sound is a worklet in a blob.
+	// Ebitengine's text input and the game's sound evaluate scripts.
 	// The game may be told to fetch a character, or join a hub, elsewhere.
-	contentPolicy = "default-src 'self'; script-src 'self' 'unsafe-eval' blob:; " +
+	contentPolicy = "default-src 'self'; script-src 'self' 'unsafe-eval'; " +
 		"connect-src * ws: wss: blob: data:; img-src 'self' blob: data:; " +
 		"object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'self'"
 

@@ -26,6 +26,3 @@ watched.succeededPair = async () => {
 
 // Two games on a software GPU would starve each other, and these tests read no pixels.
 WebGL2RenderingContext.prototype.drawElements = () => {};
-
-// oto logs an error if a second key comes up while the sound is starting, so it never starts.
-AudioContext.prototype.resume = () => new Promise(() => {});

@@ -3,14 +3,12 @@ package thunderview
 import (
 	"slices"
 
-	"github.com/go-gl/mathgl/mgl64"
-
 	"farshore/game/sim"
 	"farshore/game/sim/cue"
 	"farshore/game/sound"
+	"farshore/game/sound/soundscape"
 	"farshore/game/thunder"
 	"farshore/game/view/modeview"
-	"farshore/game/world"
 )
 
 // startGain makes the clap that opens a run a distant one.
@@ -34,7 +32,7 @@ func (v *voice) Play(game *sim.Sim, mixer *sound.Mixer) {
 		case thunder.CueStart:
 			mixer.Play(v.sounds.clap, startGain)
 		case thunder.CueStrike:
-			mixer.PlayAt(v.sounds.clap, position(moment.Place), 1)
+			mixer.PlayAt(v.sounds.clap, soundscape.Position(moment.Place), 1)
 		case cue.Hit:
 			mixer.Play(v.sounds.hit, 1)
 		case thunder.CueOver:
@@ -57,11 +55,7 @@ func (v *voice) warn(strikes []thunder.Strike, mixer *sound.Mixer) {
 		if ring.Phase == thunder.Ring && ring.Warning-ring.Age <= warningSeconds && !slices.Contains(v.crackling[:], ring.Seed) {
 			v.crackling[v.next] = ring.Seed
 			v.next = (v.next + 1) % len(v.crackling)
-			mixer.PlayAt(v.sounds.warning, position(ring.Place), 1)
+			mixer.PlayAt(v.sounds.warning, soundscape.Position(ring.Place), 1)
 		}
 	}
-}
-
-func position(place world.Place) mgl64.Vec3 {
-	return mgl64.Vec3{place.X, place.Y, place.Z}
 }
