@@ -51,16 +51,15 @@ func (f *Figure) Finished(pause func()) *Figure {
 
 // puppet is one person's figure in motion.
 type puppet struct {
-	// sea is the height of the waves where the puppet last lay.
-	sea float64
-
 	figure   *Figure
 	animator model.Animator
 	action   model.Action
 	move     actor.Move
 	emote    actor.Emote
 	// lying eases to 1 while the puppet is down.
-	lying    float64
+	lying float64
+	// sea is the height of the waves where it last lay.
+	sea      float64
 	attitude attitude
 }
 

@@ -39,8 +39,6 @@ func findTheWay(t *testing.T, address string) {
 	twin.Wait(journeyTime)
 	waitToArrive()
 
-	takeAPicture(t, page)
-
 	// After a reload, a step from where the game resumes is saved near there.
 	page.Open("about:blank")
 	page.Open(address + "/#world=7")
@@ -50,4 +48,7 @@ func findTheWay(t *testing.T, address string) {
 	page.WaitFor(fmt.Sprintf(
 		`JSON.parse(localStorage["farshore/places.json"]).data.worlds.map(w => Math.hypot(w.x - %g, w.z - %g)).some(d => d > 1 && d < 30)`,
 		twin.Player().Place.X, twin.Player().Place.Z))
+
+	page.KeyUp("KeyD")
+	takeAPicture(t, page)
 }
