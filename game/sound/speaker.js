@@ -11,8 +11,8 @@ const fade = 0.012;
 const restart = 0.03;
 // A long frame may be followed by one so many times longer.
 const headroom = 1.5;
-// The lead shrinks by this share of the time that passes.
-const recovery = 0.015;
+// What the lead has grown by shrinks by a factor of e in this time, so that one hitch is soon forgotten.
+const recovery = 5;
 
 const samples = new Float32Array(2 * capacity);
 
@@ -52,7 +52,8 @@ function wanted() {
   lastAsked = now;
 
   if (passed < longestLead) {
-    lead = Math.min(Math.max(lead - recovery * passed, headroom * passed + margin, shortestLead), longestLead);
+    lead -= (lead - shortestLead) * passed / recovery;
+    lead = Math.min(Math.max(lead, headroom * passed + margin), longestLead);
   }
 
   return Math.floor((now + lead) * sampleRate - Math.max(end, now * sampleRate));
