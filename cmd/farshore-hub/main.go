@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+	"time"
 
 	"farshore/game/world"
 	"farshore/netplay/hub"
@@ -59,7 +60,9 @@ func run(ctx context.Context, arguments []string, getenv func(string) string, ou
 }
 
 func serve(ctx context.Context, call call, output io.Writer) error {
-	server, err := hub.Listen(call.listen, hub.Options{Site: site.Embedded(), PublicURL: call.publicURL, Generator: world.GeneratorVersion})
+	server, err := hub.Listen(call.listen, hub.Options{
+		Site: site.Embedded(), PublicURL: call.publicURL, Generator: world.GeneratorVersion, Morning: world.Morning * time.Second,
+	})
 	if errors.Is(err, syscall.EADDRINUSE) {
 		return fmt.Errorf("%s is already in use: choose another port with --listen", call.listen)
 	}

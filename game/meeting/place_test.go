@@ -40,6 +40,18 @@ func TestAGuestComesToTheHostsWorldAndPlace(t *testing.T) {
 	}
 }
 
+func TestWhoeverWakesAHubArrivesInTheMorningAndFriendsShareIt(t *testing.T) {
+	const morning = 500 // seconds, which no game alone begins at
+
+	options := meeting.Options{Hub: startHub(t, hub.Options{Morning: morning * time.Second}).LocalURL()}
+	ada := play(t, "Ada", options)
+
+	waitFor(t, "Ada's morning", func() bool { return ada.clock() > morning+1 && ada.clock() < morning+60 })
+
+	ben := play(t, "Ben", options)
+	waitFor(t, "Ben to share Ada's time", func() bool { return math.Abs(ben.clock()-ada.clock()) < 0.2 })
+}
+
 func TestInvitingFromThePublicRoomKeepsItsWorldAndTime(t *testing.T) {
 	ada := play(t, "Ada", meeting.Options{Hub: startHub(t, hub.Options{}).LocalURL()})
 	keepsWallClock := func() bool { return math.Abs(ada.clock()-float64(time.Now().UnixMilli())/1000) < 0.2 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"farshore/game/actor"
 	"farshore/game/sim/cue"
 	"farshore/game/view/stage"
 	"farshore/game/world"
@@ -41,7 +42,9 @@ func newDust() dust {
 
 func (d *dust) add(on *stage.Stage, cues []cue.Cue) {
 	for _, happened := range cues {
-		wet := happened.Place.Y < world.SeaLevel
+		sea := on.Sea.Height(actor.SpotOf(happened.Place))
+		wet := happened.Place.Y < sea
+		happened.Place.Y = max(happened.Place.Y, sea)
 
 		switch {
 		case happened.Kind == cue.Splash:
@@ -69,7 +72,6 @@ func (d *dust) add(on *stage.Stage, cues []cue.Cue) {
 }
 
 func (d *dust) raise(next puff) {
-	next.place.Y = max(next.place.Y, world.SeaLevel)
 	d.puffs[d.count%maxPuffs] = next
 	d.count++
 }
@@ -82,7 +84,7 @@ func (d *dust) addPuff(on *stage.Stage, puff *puff) {
 
 	grown := 1 - remaining*remaining
 	centre := on.Relative(puff.place)
-	color := mgl32.Vec3{1, 0.96, 0.86}.Mul(1 - 0.6*on.Gloom).Vec4(0.75 * remaining)
+	color := mgl32.Vec3{1, 0.96, 0.86}.Mul(1 - 0.7*max(on.Gloom, on.Night)).Vec4(0.75 * remaining)
 
 	for speck := range puff.specks {
 		sin, cos := math.Sincos(2*math.Pi*float64(speck)/float64(puff.specks) + 40*puff.born)

@@ -38,6 +38,8 @@ type Options struct {
 	Generator int
 	// Dawn is every room's [wire.World.Dawn]. At 0, their days follow the wall clock.
 	Dawn time.Duration
+	// Morning, if set, takes its place: it is the world's clock for whoever comes to a hub that has stood empty.
+	Morning time.Duration
 }
 
 // Hub is an http.Handler for the site, /healthz and the players' streams.
@@ -60,6 +62,9 @@ type Hub struct {
 
 	mutex sync.Mutex
 	rooms map[wire.Room]room
+	// dawn is that of every room, and lastLeft is when a player last left one.
+	dawn     time.Duration
+	lastLeft time.Time
 }
 
 // New returns a hub, which is to be closed after use.

@@ -2,6 +2,7 @@ package hub
 
 import (
 	"iter"
+	"time"
 
 	"farshore/netplay/wire"
 )
@@ -31,6 +32,8 @@ func (h *Hub) join(hello *wire.Hello, welcome wire.Welcome, outbox *outbox) (*me
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
 
+	h.wake()
+
 	if h.rooms[hello.Room] == nil {
 		h.rooms[hello.Room] = room{}
 	}
@@ -45,7 +48,7 @@ func (h *Hub) join(hello *wire.Hello, welcome wire.Welcome, outbox *outbox) (*me
 	}
 
 	joined[joiner.Player] = joiner
-	welcome.Clock = h.clock()
+	welcome.Clock, welcome.World.Dawn = h.clock(), h.dawn
 	outbox.send(&welcome)
 
 	for other := range joined.besides(joiner) {
@@ -54,6 +57,19 @@ func (h *Hub) join(hello *wire.Hello, welcome wire.Welcome, outbox *outbox) (*me
 	}
 
 	return joiner, nil
+}
+
+// wake sets the time of day for someone who is about to join. A hub that is empty for
+// only a moment, as when its one player reloads or changes rooms, keeps its time.
+func (h *Hub) wake() {
+	const nap = time.Minute
+
+	switch {
+	case h.options.Morning == 0:
+		h.dawn = h.options.Dawn
+	case len(h.rooms) == 0 && time.Since(h.lastLeft) > nap:
+		h.dawn = h.clock() - h.options.Morning
+	}
 }
 
 func (h *Hub) leave(leaver *member) {
@@ -66,6 +82,7 @@ func (h *Hub) leave(leaver *member) {
 	}
 
 	delete(left, leaver.Player)
+	h.lastLeft = time.Now()
 
 	for _, other := range left {
 		delete(other.linked, leaver.Player)

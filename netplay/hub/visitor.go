@@ -47,7 +47,7 @@ func (h *Hub) admit(from visitor, room wire.Room) error {
 // welcome tells a local visitor an address that friends can reach, as the one
 // that it dialled is of no use in an invitation.
 func (h *Hub) welcome(to visitor, room wire.Room) wire.Welcome {
-	world := wire.World{Seed: room.Seed(), Generator: h.options.Generator, Dawn: h.options.Dawn}
+	world := wire.World{Seed: room.Seed(), Generator: h.options.Generator}
 	welcome := wire.Welcome{World: world, STUNPort: h.stunPort}
 
 	if h.options.Seed != nil {
