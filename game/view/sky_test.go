@@ -93,7 +93,7 @@ func TestThePlazaShowsTheHourAndTheWeather(t *testing.T) {
 
 func TestTenThousandKilometresOutThePictureIsSteady(t *testing.T) {
 	far := watch(t, "plaza", &gmath.Vec{X: 7813 * world.IslandSpacing})
-	island, _ := far.Land().IslandAt(7813*world.IslandSpacing, 0)
+	island, _ := far.Land().Island(world.Berth{X: 2 * 7813})
 	landing := island.Landing()
 
 	far.Player().Stand(far.Ground(), gmath.Vec{X: landing.X, Y: landing.Z}, landing.Yaw)

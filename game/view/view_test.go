@@ -232,7 +232,11 @@ func TestASteadyFrameAllocatesNothing(t *testing.T) {
 }
 
 func TestTheSeaHasNoEnd(t *testing.T) {
-	for _, east := range []float64{0.5 * world.IslandSpacing, 7.5 * world.IslandSpacing, 7813.5 * world.IslandSpacing} {
+	for _, east := range []float64{700, 1e7} {
+		for simtest.Land(t).Height(east, 0)+simtest.Land(t).Height(east+20, -20) > 0 {
+			east += 50
+		}
+
 		game := watch(t, "plaza", &gmath.Vec{X: east})
 
 		red, _, blue := game.colorAt(game.picture(), world.Place{X: east + 4, Y: world.SeaLevel, Z: -4})

@@ -39,9 +39,11 @@ type Island struct {
 	// Radius is roughly that of its coast. Beyond Reach it has no height. Both are metres.
 	Radius, Reach float64
 
-	seed    uint64
-	noise   relief.Noise
-	heights *image.Gray16 // of the home island
+	seed  uint64
+	noise relief.Noise
+	// narrowing is the way across it, as long as it is squeezed that way.
+	narrowing gmath.Vec
+	heights   *image.Gray16 // of the home island
 }
 
 // IsIslet reports whether it is one of the small ones between the islands.

@@ -29,7 +29,8 @@ const gullyCount = 9
 
 // landform returns the height of an island other than home, at a point from its middle.
 func (i *Island) landform(at gmath.Vec) float64 {
-	inland := i.Radius*(1+coastWobble*i.noise.Fractal(at, 0.75*i.Radius, 3)) - at.Len()
+	across := at.Dot(i.narrowing)
+	inland := i.Radius*(1+coastWobble*i.noise.Fractal(at, 0.75*i.Radius, 3)) - math.Sqrt(at.LenSquared()+across*across)
 
 	switch {
 	case inland <= -relief.ShelfWidth:

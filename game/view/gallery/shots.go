@@ -48,11 +48,11 @@ func galleryOf(land *world.Land) []shot {
 			name: "ridge", eye: world.Place{X: -196, Y: 4.6, Z: -239.5}, target: world.Place{X: 20, Y: 10, Z: -10},
 			player: gmath.Vec{X: -192.4, Y: -233.2}, yaw: -2.2, hour: 0.66 * world.Sunset,
 		},
-		approach(land, world.Atoll, 1.3, 70, 0),
-		approach(land, world.Forest, 1.55, 50, -25),
-		approach(land, world.Mesa, 1.15, 24, -28).at("mesa", 0.84*world.Sunset, world.Clear),
+		approach(land, world.Atoll, 1.05, 70, 0),
+		approach(land, world.Forest, 1.25, 50, -25),
+		approach(land, world.Mesa, 0.95, 24, -28).at("mesa", 0.84*world.Sunset, world.Clear),
 		approach(land, world.Volcano, 1.5, 45, -40).at("volcano", 0.88*world.Sunset, world.Clear),
-		approach(land, world.Ice, 1.45, 22, -60).at("ice", 0.3*world.Sunset, world.Clear),
+		approach(land, world.Ice, 1.25, 22, -60).at("ice", 0.3*world.Sunset, world.Clear),
 		{
 			name: "sunset", eye: world.Place{X: 263, Y: 1.9, Z: 13}, target: world.Place{X: 100, Y: 12, Z: -50},
 			player: gmath.Vec{X: 254.3, Y: 12.4}, yaw: 1.2, hour: world.DaySeconds + world.Sunset - 84, weather: world.Cloudy,
@@ -88,20 +88,20 @@ func flashAhead(land *world.Land, yaw float64) float64 {
 	}
 }
 
-// approach looks from the south at the nearest island of a biome: from so many of
+// approach looks from the south at the largest island of a biome near home: from so many of
 // its radii out and metres up, at a point so many metres above its middle.
 func approach(land *world.Land, biome world.Biome, radii, altitude, aim float64) shot {
-	nearest := world.Island{X: math.Inf(1)}
+	var largest world.Island
 
-	land.VisitIslands(0, 0, 2*world.IslandSpacing, func(island world.Island) {
-		if island.Biome == biome && !island.IsIslet() && math.Hypot(island.X, island.Z) < math.Hypot(nearest.X, nearest.Z) {
-			nearest = island
+	land.VisitIslands(0, 0, 2.5*world.IslandSpacing, func(island world.Island) {
+		if island.Biome == biome && island.Radius > largest.Radius {
+			largest = island
 		}
 	})
 
-	eye := world.Place{X: nearest.X + 0.2*radii*nearest.Radius, Y: altitude, Z: nearest.Z + radii*nearest.Radius}
+	eye := world.Place{X: largest.X + 0.2*radii*largest.Radius, Y: altitude, Z: largest.Z + radii*largest.Radius}
 
-	return shot{name: biome.String(), eye: eye, target: world.Place{X: nearest.X, Y: aim, Z: nearest.Z}, player: actor.SpotOf(eye)}
+	return shot{name: biome.String(), eye: eye, target: world.Place{X: largest.X, Y: aim, Z: largest.Z}, player: actor.SpotOf(eye)}
 }
 
 // parseShot reads NAME:X,Y,Z:X,Y,Z. The player stands just behind the eye.

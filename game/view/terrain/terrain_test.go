@@ -29,6 +29,7 @@ func (*island) Dress(_, _, _ int, _ float64) terrain.Dressing {
 // lookout is a camera some way above the ground, with the terrain that it sees.
 type lookout struct {
 	land      *world.Land
+	own       world.Island
 	scheduler *jobs.Scheduler
 	ground    *terrain.Terrain
 	scene     render3d.Scene
@@ -47,7 +48,7 @@ func newLookout(t *testing.T, place mgl64.Vec2, altitude float64, forward mgl32.
 	own, _ := land.IslandAt(place.Elem())
 	square := terrain.Square{Column: int(own.X / world.CellSize), Row: int(own.Z / world.CellSize), Cells: 1024}
 
-	l := &lookout{land: land, scheduler: jobs.New(), pipeline: render3d.NewPipeline(1)}
+	l := &lookout{land: land, own: own, scheduler: jobs.New(), pipeline: render3d.NewPipeline(1)}
 	l.ground = terrain.New(&island{own}, square, terrain.Materials{Far: &render3d.Material{}}, l.scheduler)
 	l.scene.Camera = render3d.Camera{Forward: forward, FieldOfView: 1, Width: 1280, Height: 720}
 	l.scene.Tolerance = render3d.DefaultTolerance
@@ -102,7 +103,7 @@ func (l *lookout) visitTriangles(visit func(distance, miss float64)) {
 	for corners := range l.drawn {
 		point := corners[0].Mul(0.5).Add(corners[1].Mul(0.3)).Add(corners[2].Mul(0.2))
 
-		visit(point.Sub(l.eye).Len(), math.Abs(point.Y()-l.land.Height(point.X(), point.Z())))
+		visit(point.Sub(l.eye).Len(), math.Abs(point.Y()-l.own.Height(point.X(), point.Z())))
 	}
 }
 
@@ -134,13 +135,17 @@ func TestGroundNearThePlayerIsTheOneThatFeetUse(t *testing.T) {
 	const points, reach = 10_000, 40 // metres from the camera
 
 	// Round two of the islands 10,000 km out, and round home.
-	for _, middle := range []mgl64.Vec2{{}, {7813 * world.IslandSpacing, 0}, {-5524 * world.IslandSpacing, 5524 * world.IslandSpacing}} {
+	land := newLookout(t, mgl64.Vec2{}, 3, mgl32.Vec3{1, 0, 0}).land
+
+	for _, berth := range []world.Berth{{}, {X: 2 * 7813}, {X: -2 * 5524, Z: 2 * 5524}} {
+		island, _ := land.Island(berth)
+		middle := mgl64.Vec2{island.X, island.Z}
 		view := newLookout(t, middle, 3, mgl32.Vec3{-1, -0.7, -0.5})
 		random := rand.New(rand.NewPCG(3, 4))
 
 		for checked := 0; checked < points; {
 			// The camera at any height from its usual one to zoomed right out.
-			view.moveTo(middle.Add(mgl64.Vec2{random.NormFloat64() * 90, random.NormFloat64() * 90}), 3+22*random.Float64())
+			view.moveTo(middle.Add(mgl64.Vec2{random.Float64() - 0.5, random.Float64() - 0.5}.Mul(island.Radius)), 3+22*random.Float64())
 
 			view.visitTriangles(func(distance, miss float64) {
 				if distance > reach {

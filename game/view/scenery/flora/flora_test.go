@@ -15,7 +15,7 @@ import (
 )
 
 // medium is the reach at that level of quality.
-var medium = Reach{Models: 80, Woods: 225, Grass: 26, Flowers: 42}
+var medium = Reach{Models: 80, Woods: 245, Grass: 26, Flowers: 42}
 
 // sunlit is ground that is all there, and hides no sun.
 type sunlit struct{}
@@ -68,16 +68,15 @@ func (w *watcher) triangles() int {
 	return w.pipeline.Run(&w.on.Scene).Triangles()
 }
 
-func (w *watcher) nearest(biome world.Biome) (nearest world.Island) {
-	nearest.X = math.Inf(1)
-
+// largest returns the largest island of a biome near home.
+func (w *watcher) largest(biome world.Biome) (largest world.Island) {
 	w.on.Land.VisitIslands(0, 0, 2*world.IslandSpacing, func(island world.Island) {
-		if island.Biome == biome && !island.IsIslet() && math.Hypot(island.X, island.Z) < math.Hypot(nearest.X, nearest.Z) {
-			nearest = island
+		if island.Biome == biome && island.Radius > largest.Radius {
+			largest = island
 		}
 	})
 
-	return nearest
+	return largest
 }
 
 func TestEverySpeciesHasAModelOfItsFormsHeight(t *testing.T) {
@@ -108,7 +107,7 @@ func TestWoodedIslandsKeepToTheirShareOfAFrame(t *testing.T) {
 	w := newWatcher(t)
 
 	for _, biome := range []world.Biome{world.Home, world.Forest} {
-		island, most, sum := w.nearest(biome), 0, 0
+		island, most, sum := w.largest(biome), 0, 0
 
 		for step := range 24 {
 			// Round a spiral, facing the middle, on foot and in the air.
@@ -129,7 +128,7 @@ func TestWoodedIslandsKeepToTheirShareOfAFrame(t *testing.T) {
 
 func TestAForestIsWoodedFromAMileAway(t *testing.T) {
 	w := newWatcher(t)
-	forest := w.nearest(world.Forest)
+	forest := w.largest(world.Forest)
 	w.settle(forest.X, 100, forest.Z+1600, 0)
 
 	var cover float32 // square metres
@@ -148,10 +147,25 @@ func TestAForestIsWoodedFromAMileAway(t *testing.T) {
 		}
 	}
 
-	// From the side, its hills are about 80 m high.
-	if flank := 80 * 2 * forest.Radius; float64(cover) < flank/2 {
+	if flank := flankOf(&forest); float64(cover) < flank/2 {
 		t.Errorf("crowns that face the camera cover %.0f m² of its %.0f", cover, flank)
 	}
+}
+
+// flankOf returns the square metres that an island's outline covers, seen from the south.
+func flankOf(island *world.Island) (area float64) {
+	const step = 20 // metres
+
+	for x := island.X - island.Reach; x < island.X+island.Reach; x += step {
+		tallest := 0.0
+		for z := island.Z - island.Reach; z < island.Z+island.Reach; z += step {
+			tallest = max(tallest, island.Height(x, z)-world.SeaLevel)
+		}
+
+		area += tallest * step
+	}
+
+	return area
 }
 
 func TestHomesTreesDoNotBlinkOnJoiningARoom(t *testing.T) {
@@ -184,7 +198,7 @@ func TestHomesTreesDoNotBlinkOnJoiningARoom(t *testing.T) {
 
 func TestASteadyFrameAllocatesNothing(t *testing.T) {
 	w := newWatcher(t)
-	forest := w.nearest(world.Forest)
+	forest := w.largest(world.Forest)
 	w.settle(forest.X, 3, forest.Z, 0)
 
 	// As the sun moves, the stand-ins are drawn again.
@@ -202,7 +216,7 @@ func BenchmarkFrameInAForest(b *testing.B) {
 	for name, stride := range map[string]float64{"standing": 0, "flying": 1} {
 		b.Run(name, func(b *testing.B) {
 			w := newWatcher(b)
-			forest := w.nearest(world.Forest)
+			forest := w.largest(world.Forest)
 			w.settle(forest.X, 12, forest.Z, 0)
 
 			for frame := 0; b.Loop(); frame++ {

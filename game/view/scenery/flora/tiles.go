@@ -14,8 +14,8 @@ import (
 const (
 	// tilesPerJob is how many one job fills. Jobs take turns, so that the nearest tiles come first.
 	tilesPerJob = 12
-	// homeReach holds the middle of every tile that has any of the home island.
-	homeReach = world.IslandSpacing/2 + world.AreaSize // metres
+	// homeReach holds the middle of nearly every tile that has any of the home island, and of none that has any other.
+	homeReach = world.IslandSpacing / 2 // metres
 )
 
 // square names a tile. Square (0, 0) has the plaza at its middle, so that at their size squares are areas.

@@ -121,12 +121,12 @@ func TestAnotherLandDropsAllButHomeAtOnce(t *testing.T) {
 	l.follow(second, mgl64.Vec3{300, 0, 0}, 1500)
 
 	for _, tile := range l.ready {
-		if math.Hypot(tile.x, tile.z) > 800 {
+		if math.Hypot(tile.x, tile.z) > 640 {
 			t.Fatalf("area %v of the old land is still drawn", tile.square)
 		}
 	}
 
-	if len(l.ready) < 80 || l.hasNearest(1) {
+	if len(l.ready) < 65 || l.hasNearest(1) {
 		t.Errorf("%d areas of home are drawn, and up to date is %t", len(l.ready), l.hasNearest(1))
 	}
 

@@ -12,7 +12,7 @@ import (
 
 const (
 	// murkDepth is where the sea hides its bed from above.
-	murkDepth = 6.5 // metres
+	murkDepth = 7 // metres
 	// coarsestSeenBelow is the stride of the coarsest ground that is near enough to be seen from under water.
 	coarsestSeenBelow = 2
 )

@@ -40,8 +40,8 @@ var palettes = [world.Biomes]palette{
 		pale: 0xe8955e, dark: 0xbd5c43, strata: 1, snow: 0xeceef2, path: 0xebcb98,
 	},
 	world.Volcano: {
-		sand: 0x69627a, dry: 0x8f9a48, lush: 0x4c8a4c, woods: 0x2e6c4a,
-		pale: 0x66566a, dark: 0x4b4260, snow: 0xeceef2, path: 0xff5a14,
+		sand: 0x827890, dry: 0x8f9a48, lush: 0x4c8a4c, woods: 0x2e6c4a,
+		pale: 0x857080, dark: 0x574c6c, snow: 0xeceef2, path: 0xff5a14,
 	},
 	world.Ice: {
 		sand: 0xa9d3e4, dry: 0xa9d3e4, lush: 0xa9d3e4, woods: 0xa9d3e4,
