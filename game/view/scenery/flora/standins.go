@@ -106,7 +106,8 @@ func (s *sheet) addStandIn(on *stage.Stage, p *plant, foot mgl32.Vec3, reach Rea
 	s.look, s.turn = &allSpecies[p.kind].standIn, unitAt(float64(p.yaw))
 	s.surface = mgl32.Vec2{on.LandShadow.Shade(on.Eye.X()+float64(foot.X()), on.Eye.Z()+float64(foot.Z())), 0}
 
-	lift := mgl32.Vec3{s.look.lean * s.turn.X(), s.look.middle * (0.7 + 0.3*rise), -s.look.lean * s.turn.Y()}.Mul(presence)
+	// A larger one is no higher, so that it reaches down to ground that is drawn coarsely.
+	lift := mgl32.Vec3{s.look.lean * s.turn.X(), s.look.middle, -s.look.lean * s.turn.Y()}.Mul(presence)
 
 	// One that stands for many is darker, by the shade that they would cast on each other.
 	s.face(foot.Add(lift))
