@@ -24,7 +24,7 @@ func (s *Sim) Air() world.Air {
 		gloom = max(gloom, offered.Gloom())
 	}
 
-	return s.sky.air.Stormed(gloom)
+	return s.sky.air.Stormed(gloom).Above(s.player.Place.Y)
 }
 
 func (s *Sim) pressWeather(keys input.Keys) {

@@ -52,7 +52,7 @@ func (d *dust) add(on *stage.Stage, cues []cue.Cue) {
 			d.raise(puff{place: happened.Place, born: on.Seconds, spread: 0.7 + strength, specks: 12, toss: 0.3 + 0.6*strength})
 			d.raise(puff{place: happened.Place, born: on.Seconds, spread: 0.35, specks: 7, toss: 0.4 + 1.8*strength})
 		case happened.Kind == cue.Stroke:
-			d.raise(puff{place: happened.Place, born: on.Seconds, spread: 0.6, specks: 6, toss: 0.12})
+			d.raise(puff{place: happened.Place, born: on.Seconds, spread: 0.6, specks: 3, toss: 0.25})
 		case happened.Kind == cue.TakeOff && !wet:
 			d.raise(puff{place: happened.Place, born: on.Seconds, spread: 1.4, specks: 12})
 		case happened.Kind == cue.Land:

@@ -195,6 +195,8 @@ func (p *puppet) show(on *stage.Stage, pose *actor.Pose, scale float64) *render3
 	// A figure faces +z, and yaw 0 faces -z.
 	standing := stage.Stand(on.Relative(p.base(pose)), pose.Yaw+math.Pi, scale)
 
+	on.People = append(on.People, *pose)
+
 	instance := on.Scene.Add(p.figure.model, p.attitude.apply(standing).Mul4(p.animator.Root()))
 	instance.Pose = p.animator.Pose()
 	instance.CastsShadow = true

@@ -28,7 +28,7 @@ const (
 //go:embed ripple.kage
 var rippleShader string
 
-// ripples are the rings that lie on the ground: the marker of a click, and those that spread from a swimmer.
+// ripples are the rings that lie on the ground: the marker of a click, and those that spread from a splash.
 type ripples struct {
 	sheets *stage.Sheets
 
@@ -56,8 +56,6 @@ func (r *ripples) add(on *stage.Stage, s *sim.Sim) {
 			r.clickedAt, r.wantedAt = on.Seconds, on.Seconds
 		case cue.Splash:
 			r.spread(ripple{place: happened.Place, born: on.Seconds, reach: 1.8 + 2*happened.Strength})
-		case cue.Stroke:
-			r.spread(ripple{place: happened.Place, born: on.Seconds, reach: 1.6})
 		}
 	}
 

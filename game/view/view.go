@@ -41,6 +41,7 @@ type View struct {
 	folk    folk
 	dust    dust
 	ripples ripples
+	wakes   wakes
 	air     slipstream
 	lamps   *lamplight.Lamps
 	layers  []Layer
@@ -60,11 +61,12 @@ func New(land *world.Land, scheduler *jobs.Scheduler, layers ...Layer) *View {
 		folk:     newFolk(),
 		dust:     newDust(),
 		ripples:  newRipples(),
+		wakes:    newWakes(),
 		lamps:    lamplight.New(),
 		layers:   layers,
 	}
 
-	v.primer.always = append(v.scenery.Materials(), v.lamps.Material(), v.dust.sprites.Material(), v.ripples.sheets.Material())
+	v.primer.always = append(v.scenery.Materials(), v.lamps.Material(), v.wakes.sheets.Material(), v.dust.sprites.Material(), v.ripples.sheets.Material())
 	for _, layer := range layers {
 		v.primer.always = append(v.primer.always, layer.Materials()...)
 	}
@@ -158,6 +160,7 @@ func (v *View) compose(screen *ebiten.Image, s *sim.Sim, level Level) {
 
 	pose := s.Player().Drawn(s.Alpha())
 	v.air.add(on, v.dust.sprites, &pose)
+	v.wakes.add(on, s.Ground())
 	v.ripples.add(on, s)
 	v.dust.add(on, s.Cues())
 

@@ -98,6 +98,14 @@ func TestWeatherBlendsOverSecondsAndSnowSettlesAfterIt(t *testing.T) {
 	}
 }
 
+func TestAFlierClimbsOutOfTheWeather(t *testing.T) {
+	storm := world.Storm.Air()
+
+	if low, high := storm.Above(400), storm.Above(950); low != storm || high.Rain+high.Gloom+high.Lightning != 0 || high.Wet != 1 {
+		t.Errorf("a storm is %+v at 400 m, and %+v at 950", low, high)
+	}
+}
+
 func TestFarLightningNeverFlickers(t *testing.T) {
 	flashes, last, before := 0, math.Inf(-1), 0.0
 

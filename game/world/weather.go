@@ -4,6 +4,8 @@ import (
 	"math"
 
 	"github.com/quasilyte/gmath"
+
+	"farshore/ease"
 )
 
 // Weather is a kind of weather. Its number is that of the key which calls it up.
@@ -77,8 +79,8 @@ func (w Weather) Air() Air {
 		Clear:    {Cloud: 0.14},
 		Cloudy:   {Cloud: 0.48, Wind: 0.15},
 		Overcast: {Cloud: 0.86, Gloom: 0.18, Wind: 0.25},
-		Rain:     {Cloud: 1, Gloom: 0.42, Wind: 0.35, Rain: 0.4, Wet: 0.8},
-		Downpour: {Cloud: 1, Gloom: 0.68, Wind: 0.65, Rain: 1, Wet: 1},
+		Rain:     {Cloud: 1, Gloom: 0.34, Wind: 0.35, Rain: 0.4, Wet: 0.8},
+		Downpour: {Cloud: 1, Gloom: 0.52, Wind: 0.65, Rain: 1, Wet: 1},
 		Storm:    {Cloud: 1, Gloom: 1, Wind: 1, Rain: 0.85, Lightning: 1, Wet: 1},
 		Snowfall: {Cloud: 1, Wind: 0.15, Snow: 1, Settled: 1},
 	}[w]
@@ -110,6 +112,18 @@ func (a *Air) Approach(target Air, seconds float64) {
 	} else {
 		follow(&a.Settled, target.Settled, thawingTime)
 	}
+}
+
+// Above returns the air as it is at a height. The weather stays beneath the tops of the lowest clouds.
+func (a Air) Above(height float64) Air {
+	const cloudTops, clearAir, broken = 560, 860, 0.55 // metres, and a Cloud
+
+	left := ease.Ramp(clearAir, cloudTops, height)
+
+	a.Cloud = gmath.Lerp(min(a.Cloud, broken), a.Cloud, left)
+	a.Gloom, a.Rain, a.Snow, a.Lightning = a.Gloom*left, a.Rain*left, a.Snow*left, a.Lightning*left
+
+	return a
 }
 
 // Stormed returns the air with a mode's own storm gathered in it, so far from 0 to 1.

@@ -9,6 +9,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 	"github.com/quasilyte/gmath"
 
+	"farshore/game/actor"
 	"farshore/game/sim/camera"
 	"farshore/game/world"
 	"farshore/render3d"
@@ -65,6 +66,8 @@ type Stage struct {
 	// Night is how far lamps are lit, from 0 to 1.
 	Night float32
 
+	// People are the poses of all who have been put on it.
+	People []actor.Pose
 	// Flares are this frame's lights from lightning.
 	Flares []Flare
 
@@ -81,7 +84,7 @@ func (s *Stage) Begin(view camera.View, width, height int, seconds float64) {
 	s.Eye, s.Focus = vectorOf(view.Eye), vectorOf(view.Target)
 	s.Seconds, s.Elapsed = seconds, max(0, seconds-s.Seconds)
 
-	s.Scene.Instances, s.Flares = s.Scene.Instances[:0], s.Flares[:0]
+	s.Scene.Instances, s.People, s.Flares = s.Scene.Instances[:0], s.People[:0], s.Flares[:0]
 	s.Scene.Camera = render3d.Camera{
 		Forward:     s.Relative(view.Target),
 		FieldOfView: float32(view.FieldOfView),

@@ -86,17 +86,11 @@ func (t *Terrain) newPatch(parent *patch, column, row, stride int, pause func())
 
 // measureDeviation takes a share of what the patch would lose with half as many cells each way.
 func (p *patch) measureDeviation() {
-	const share = 0.36  // a smooth hill's would be a quarter
-	const shoreBand = 5 // metres
+	const share = 0.36 // a smooth hill's would be a quarter
 
 	for index := range p.corners {
 		first, second := coarseEnds(index%patchCorners, index/patchCorners, 1)
 		miss := (p.corners[first].height+p.corners[second].height)/2 - p.corners[index].height
-
-		// From above, a small error in height moves a shore a long way.
-		if mgl32.Abs(p.corners[index].height-world.SeaLevel) < shoreBand {
-			miss *= 2
-		}
 
 		if p.corners[index].Color.W() != 0 {
 			p.deviation = max(p.deviation, share*math.Abs(float64(miss)))

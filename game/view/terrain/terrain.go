@@ -10,6 +10,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"farshore/game/jobs"
+	"farshore/game/world"
 	"farshore/render3d"
 )
 
@@ -23,6 +24,9 @@ const (
 	footing = 12 // metres
 	// furthestSplit bounds that share for a cliff, whose error hardly shrinks with its cells.
 	furthestSplit = 3.6
+	// From above, a small error in height moves a shore a long way. One that is seen down
+	// a grade of more than overhead splits shoreReach times as far off as a cliff does.
+	overhead, shoreReach = 0.25, 1.5
 	// coarsestStride is the most of the field's cells in one that is drawn.
 	coarsestStride = 32
 
@@ -89,6 +93,8 @@ type viewer struct {
 	sharpness float64
 	// reach is splitReach, as this picture has it.
 	reach float64
+	// altitude is the camera's height over the sea.
+	altitude float64
 	// blendStep is how far a patch may grow or shrink in this frame.
 	blendStep float32
 }
@@ -109,6 +115,7 @@ func (t *Terrain) Add(scene *render3d.Scene, eye mgl64.Vec3, elapsed float64) {
 		frustum:   scene.Camera.Frustum(),
 		sharpness: float64(scene.Camera.Focal()) / float64(slack*scene.Tolerance),
 		reach:     splitReach * min(1, float64(scene.Camera.Focal())/fullFocal),
+		altitude:  eye.Y() - world.SeaLevel,
 		blendStep: float32(elapsed / blendSeconds),
 	}
 
@@ -184,6 +191,8 @@ func (p *patch) remoteness(distance float64, view *viewer) float64 {
 		return math.Inf(1)
 	case math.IsInf(view.sharpness, 1) || p.stride > coarsestStride:
 		return 0
+	case p.low < world.SeaLevel && p.high > world.SeaLevel && view.altitude > overhead*distance:
+		return distance / (p.side() * furthestSplit * view.reach / splitReach * shoreReach)
 	default:
 		return distance / mgl64.Clamp(p.deviation*view.sharpness, max(p.side()*view.reach, footing), p.side()*furthestSplit)
 	}

@@ -68,6 +68,8 @@ func (c *crater) addPuffs(on *stage.Stage, smoke *render3d.Model) {
 		return
 	}
 
+	sight := min(plumeSight, float64(on.Scene.Light.FogEnd))
+
 	for puff := range puffsPerPlume {
 		_, age := math.Modf(on.Seconds/puffSeconds + float64(puff)/puffsPerPlume)
 		turn := 2.4 * float64(puff) // the golden angle, so that no two are alike
@@ -77,7 +79,7 @@ func (c *crater) addPuffs(on *stage.Stage, smoke *render3d.Model) {
 		middle := lake.Add(drift.Add(shape.Around(turn / (2 * math.Pi)).Mul(float32(0.07 * age))).Mul(float32(c.size)))
 
 		// It clears round a flier, who would be blind in it, and before it is out of sight.
-		radius = min(radius, 0.6*float64(middle.Len())) * ease.Ramp(plumeSight, 0.85*plumeSight, float64(lake.Len()))
+		radius = min(radius, 0.6*float64(middle.Len())) * ease.Ramp(sight, 0.85*sight, float64(lake.Len()))
 		if radius < 0.1 {
 			continue
 		}

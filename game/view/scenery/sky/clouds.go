@@ -117,6 +117,6 @@ func (c *clouds) addCloud(on *stage.Stage, dice *world.Dice, corner gmath.Vec) {
 
 	if on.Frustum.Sees(base, float32(2.5*size)) {
 		cloud := on.Scene.Add(c.shapes[dice.Roll(cloudShapes)], stage.Stand(base, dice.Between(0, 2*math.Pi), size))
-		cloud.Slack = cloudSlack * float32(1+2.5*ease.Ramp(0.5, 1, on.Air.Cloud))
+		cloud.Slack = cloudSlack * float32(1+2.5*ease.Ramp(0.5, 1, on.Air.Cloud)*ease.Ramp(300, 1200, offset.Len()))
 	}
 }
