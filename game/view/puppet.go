@@ -92,10 +92,10 @@ func (p *puppet) follow(pose *actor.Pose, seconds float64) {
 
 	p.move, p.emote = pose.Move, pose.Emote
 
-	// A flier holds a moment of the swimmer's stroke: arms spread, and closing into its glide with speed.
+	// A flier holds a moment of the swimmer's stroke: arms spread like wings.
 	if pose.Move == actor.Fly && action == model.Swim {
 		p.action = action
-		p.animator.Hold(float32(seconds), action, float32(armsSpread*ease.Ramp(actor.TopFlySpeed, actor.FlySpeed, speedOf(pose))))
+		p.animator.Hold(float32(seconds), action, armsSpread)
 
 		return
 	}

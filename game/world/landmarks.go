@@ -27,7 +27,7 @@ func Landmarks() [6]Landmark {
 		{ID: "meadow", Name: "Meadow", Z: 96, Yaw: math.Pi},
 		{ID: "stargate", Name: "Star Gate", X: -42, Yaw: math.Pi / 2},
 		{ID: "ruins", Name: "Ruins", X: -116, Z: -150, Yaw: 0.64},
-		{ID: "lookout", Name: "Lookout", X: plan.Lookout.Middle.X + 2, Z: plan.Lookout.Middle.Y + 2, Yaw: -2.3},
+		{ID: "lookout", Name: "Lookout", X: plan.Lookout.Middle.X + 3.9, Z: plan.Lookout.Middle.Y + 3.5, Yaw: -2.3},
 	}
 }
 

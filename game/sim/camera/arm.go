@@ -16,7 +16,7 @@ const (
 	elbowRoom = 0.3 // metres
 	// A pole that is thinner than a wall hides too little to draw the camera in, and so does any trunk.
 	thinnestWall, thinnestBuilding = 0.33, 2.5 // metres of radius
-	// Leaves flash past a body that is faster than this, and are left to.
+	// Leaves and walls flash past a flier who is faster than this, and are left to.
 	blurSpeed = 15 // metres a second
 
 	// The arm draws in quickly, then waits and lets out slowly, so that a row of trees doesn't pump it.
@@ -89,10 +89,14 @@ func (f *Follow) clearOfLand(ground *actor.Ground, focus mgl64.Vec3) float64 {
 func (f *Follow) clearOfObstacles(ground *actor.Ground, body *actor.Body, focus mgl64.Vec3) float64 {
 	const stride = 0.4 // metres
 
+	if math.Hypot(body.Speed, body.VerticalSpeed) > blurSpeed && body.IsFlying() {
+		return math.Inf(1)
+	}
+
 	boom, distance := f.boom(), f.distance()
 
 	// A mode needs its wide view more than a clear one, and so minds only whole buildings.
-	mindsLeaves, thinnest := body.Speed < blurSpeed, thinnestWall
+	mindsLeaves, thinnest := true, thinnestWall
 	if f.watchful > 0.5 {
 		mindsLeaves, thinnest = false, thinnestBuilding
 	}

@@ -30,6 +30,8 @@ const (
 	skyTilt, watchPitch = 0.06, 0.06
 	// In a fall that is faster than any jump's, the eye rises by dropPitch, to show where it will end.
 	dropPitch, dropSpeed = 0.55, 13 // radians; metres a second
+	// At top speed the eye is rushPitch higher, to show a flier's back and not just their soles.
+	rushPitch = 0.17 // radians
 	// Where the ground or the sea keeps the eye from going further, the view turns by this share of the rest.
 	craneShare = 0.55
 	// These shares of the distance are left when looking straight up from the ground, and under water.
@@ -58,8 +60,8 @@ const (
 	moodRate   = 3.5
 	levelRate  = 3
 
-	// heightSlack is the most that the camera trails the feet by.
-	heightSlack = 1.0 // metres
+	// The camera trails the feet by at most heightSlack, and by slackShare of a short arm.
+	heightSlack, slackShare = 1.0, 0.14 // metres; of its length
 )
 
 // stance is how the eye stands off from the player in one of the two views.
@@ -89,6 +91,8 @@ type Follow struct {
 	duckedPitch float64
 	// backing eases to 1 while the player comes toward the eye.
 	backing float64
+	// outlook eases after [Follow.outlookFrom].
+	outlook float64
 	lead    lead
 	arm     arm
 	// rush is the radians by which speed has widened the view.
@@ -122,6 +126,7 @@ func (f *Follow) Reset(ground *actor.Ground, body *actor.Body) {
 	}
 
 	*f = Follow{Yaw: body.Heading, behind: f.behind, front: f.front, feet: body.Place}
+	f.outlook = f.outlookFrom(ground, body)
 	f.neededPitch = f.easyPitch(ground, body)
 	f.leastPitch = f.neededPitch
 
@@ -185,8 +190,10 @@ func (f *Follow) Step(ground *actor.Ground, body *actor.Body, aspect, foresight 
 	f.suit(body, foresight > 0)
 
 	trailing := (f.feet.Y - body.Place.Y) * (1 - actor.Ease(heightRate))
+	slack := min(heightSlack, slackShare*f.reach())
 	f.feet = body.Place
-	f.feet.Y += gmath.Clamp(trailing, -heightSlack, heightSlack)
+	f.feet.Y += gmath.Clamp(trailing, -slack, slack)
+	f.outlook += (f.outlookFrom(ground, body) - f.outlook) * actor.Ease(outlookRate)
 
 	f.lead.approach(f.leadFor(ground, body.Velocity.Mulf(foresight), aspect))
 	f.duck(ground)
@@ -298,12 +305,17 @@ func (f *Follow) zoom() float64 {
 }
 
 func (f *Follow) pitch() float64 {
-	return gmath.Lerp(f.behind.pitch, f.front.pitch, ease.Smooth(f.flip))
+	return gmath.Lerp(f.behind.pitch+f.outlookPitch(), f.front.pitch, ease.Smooth(f.flip))
 }
 
 // wishedPitch is the eye's pitch with no land or sea in its way.
 func (f *Follow) wishedPitch() float64 {
-	return f.pitch() + watchPitch*f.watchful + dropPitch*f.dropping + f.lead.rise()
+	return f.pitch() + watchPitch*f.watchful + dropPitch*f.dropping + f.lead.rise() + f.rushRise()*f.aloft
+}
+
+// rushRise is the pitch that a flier's speed adds.
+func (f *Follow) rushRise() float64 {
+	return rushPitch * f.rush / flightWidening
 }
 
 // eyePitch is the pitch that the eye really has.
@@ -321,8 +333,8 @@ func (f *Follow) lookPitch() float64 {
 
 	// An eye that a slope has raised looks up a little more, to keep the horizon.
 	eye := f.eyePitch()
-	sky := skyTilt + gmath.Clamp(eye-f.wishedPitch(), 0, skyTilt)
-	tilt := gmath.Lerp(sky*(1-max(f.watchful, f.dropping)), restPitch, f.aloft) * (1 - ease.Smooth(f.flip))
+	sky := skyTilt + gmath.Clamp(eye-f.wishedPitch(), 0, skyTilt) + vistaTilt*max(0, -f.heededOutlook())*ease.Ramp(Nearest, farFocusFrom, f.reach())
+	tilt := gmath.Lerp(sky*(1-max(f.watchful, f.dropping)), restPitch+f.rushRise(), f.aloft) * (1 - ease.Smooth(f.flip))
 	up := craneShare * max(0, min(eye, 0)-f.pitch())
 	down := min(craneShare*max(0, f.pitch()-eye), mostCraneDown)
 
