@@ -30,7 +30,7 @@ func (f *Folk) beginMeeting(i *Islander) bool {
 		}
 	}
 
-	if nearest == nil || f.isThronged(nearest) || !f.isClear(i, nearest.body.Spot()) {
+	if nearest == nil || f.isThronged(nearest) || f.isInTheWay(nearest.body.Spot()) || !f.isClear(i, nearest.body.Spot()) {
 		return false
 	}
 

@@ -95,7 +95,7 @@ func (f *Folk) firstSpot(i *Islander) (spot gmath.Vec) {
 			spot = i.home.path.Points[i.waypoint].Add(f.anyWay().Mulf(spread * float64(try)))
 		}
 
-		if !f.terrain.allows(spot, false) || f.isTaken(spot, i) {
+		if !f.terrain.allows(spot, false) || f.isTaken(spot, i) || f.isInTheWay(spot) {
 			continue
 		}
 

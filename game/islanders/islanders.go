@@ -31,6 +31,8 @@ const (
 type Visitors struct {
 	// Player is the one who plays on this device.
 	Player actor.Pose
+	// ToCamera leads from them to their camera, on the ground's plane.
+	ToCamera gmath.Vec
 	// Choosing is true while the player has yet to appear at that place.
 	Choosing bool
 	// Storm is true while the player needs the ground round them to themselves.
@@ -50,8 +52,9 @@ type Folk struct {
 	// tips counts those that the player has been told.
 	tips int
 
-	player actor.Pose
-	storm  bool
+	player   actor.Pose
+	toCamera gmath.Vec
+	storm    bool
 	// players has everyone who is to be seen, and is not an islander.
 	players []actor.Pose
 	// nearby is scratch for steering.
@@ -102,7 +105,7 @@ func (f *Folk) Step(visitors *Visitors) {
 }
 
 func (f *Folk) receive(visitors *Visitors) {
-	f.player, f.storm = visitors.Player, visitors.Storm
+	f.player, f.toCamera, f.storm = visitors.Player, visitors.ToCamera, visitors.Storm
 	f.held.Follow(f.player.Place)
 	f.players = append(f.players[:0], visitors.Others...)
 
@@ -124,9 +127,12 @@ func (f *Folk) live(i *Islander) {
 }
 
 func (f *Folk) think(i *Islander) {
-	if f.storm {
+	switch {
+	case f.storm:
 		f.shelter(i)
-	} else {
+	case f.hidesPlayer(i.body.Spot()):
+		i.moveOn()
+	default:
 		f.noticePlayers(i)
 	}
 

@@ -33,12 +33,12 @@ func (f *Folk) pursue(i *Islander) {
 	}
 }
 
-// choosePastime has a stroll follow anything else. Nobody stops in a throng.
+// choosePastime has a stroll follow anything else. Nobody stops in a throng, or in the way.
 func (f *Folk) choosePastime(i *Islander) {
 	// The chances after a stroll, of which each is tried in turn.
 	const swim, meet, sit, dance = 0.12, 0.4, 0.3, 0.15
 
-	lingers := i.pastime == Strolling && !i.maySwim() && !f.isThronged(i)
+	lingers := i.pastime == Strolling && !i.maySwim() && !f.isThronged(i) && !f.isInTheWay(i.body.Spot())
 	offPath := lingers && plan.ToPath(i.body.Spot()) > plan.PathHalfWidth+actor.Radius
 
 	switch {
@@ -97,7 +97,7 @@ func (f *Folk) beginStroll(i *Islander) {
 func (f *Folk) isGoodGoal(i *Islander, goal gmath.Vec) bool {
 	i.surrounds.lookRound(&f.terrain, i.body.Spot())
 
-	return f.terrain.allows(goal, false) && i.surrounds.room(goal, goal) > 2*berth && !f.isTaken(goal, i)
+	return f.terrain.allows(goal, false) && i.surrounds.room(goal, goal) > 2*berth && !f.isTaken(goal, i) && !f.isInTheWay(goal)
 }
 
 func (f *Folk) stroll(i *Islander) {

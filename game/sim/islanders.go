@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"github.com/quasilyte/gmath"
+
 	"farshore/game/actor"
 	"farshore/game/islanders"
 	"farshore/netplay/wire"
@@ -31,7 +33,11 @@ func (s *Sim) stepIslanders() {
 
 	visitors := &s.locals.visitors
 	visitors.Player, visitors.Choosing, visitors.Storm = s.player.Pose, s.Choosing(), s.anyModeOn()
-	visitors.Others = visitors.Others[:0]
+	visitors.Others, visitors.ToCamera = visitors.Others[:0], gmath.Vec{}
+
+	if !s.Choosing() {
+		visitors.ToCamera = actor.SpotOf(s.View(1).Eye).Sub(s.player.Spot())
+	}
 
 	for index := range s.friends.others {
 		visitors.Others = append(visitors.Others, PoseOf(&s.friends.others[index]))

@@ -193,7 +193,7 @@ func (c *cast) addPlayer(on *stage.Stage, s *sim.Sim, figure *Figure) {
 	instance.Tint, instance.Slack = dyed(tint, s.Dye(s.Profile().Character)), starSlack
 }
 
-// addOthers grows those who arrive out of nothing, and shrinks those who have left away.
+// addOthers grows those who arrive out of nothing, and shrinks away those who have left or crowd the camera.
 func (c *cast) addOthers(on *stage.Stage, present []wire.Other, standIn *Figure) {
 	for index := range present {
 		seen := &present[index]
@@ -210,9 +210,12 @@ func (c *cast) addOthers(on *stage.Stage, present []wire.Other, standIn *Figure)
 	for slot := range c.others {
 		other := &c.others[slot]
 
-		if other.here {
+		switch {
+		case crowdsCamera(on, other.pose.Place):
+			other.presence = max(0, other.presence-on.Elapsed/duckingTime)
+		case other.here:
 			other.presence = min(1, other.presence+on.Elapsed/arrivalTime)
-		} else {
+		default:
 			other.presence = max(0, other.presence-on.Elapsed/arrivalTime)
 		}
 

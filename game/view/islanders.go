@@ -180,7 +180,11 @@ func (e *extra) isInSight(on *stage.Stage) bool {
 
 func (f *folk) addExtra(on *stage.Stage, e *extra) {
 	change := on.Elapsed / growingTime
-	if !e.chosen {
+
+	switch {
+	case crowdsCamera(on, e.pose.Place):
+		change = -on.Elapsed / duckingTime
+	case !e.chosen:
 		change = -change
 	}
 
