@@ -83,9 +83,8 @@ func (f *folk) addFlower(on *stage.Stage, e *extra, size float32) {
 		return
 	}
 
-	right, down, forward := on.Scene.Camera.Axes()
 	middle := on.Relative(e.crown()).Add(mgl32.Vec3{0, lift * radius, 0})
-	facing := mgl32.Mat4FromCols(right.Mul(radius).Vec4(0), down.Mul(-radius).Vec4(0), forward.Mul(-radius).Vec4(0), middle.Vec4(1))
+	facing := facingCamera(on, middle, radius)
 	sway := float32(rocking * math.Sin(2*on.Seconds+float64(e.index)))
 
 	on.Scene.Add(f.flower, facing.Mul4(mgl32.HomogRotate3DZ(sway))).Tint = mgl32.Vec4{brightness, brightness, brightness, 1}

@@ -12,6 +12,7 @@ import (
 	"farshore/game/sim/cue"
 	"farshore/game/view/stage"
 	"farshore/game/world"
+	"farshore/render3d"
 )
 
 const (
@@ -31,6 +32,7 @@ var rippleShader string
 // ripples are the rings that lie on the ground: the marker of a click, and those that spread from a splash.
 type ripples struct {
 	sheets *stage.Sheets
+	pin    *render3d.Model
 
 	// clickedAt is when the marker was set, and wantedAt when the player was last on the way to it.
 	clickedAt, wantedAt float64
@@ -46,7 +48,7 @@ type ripple struct {
 }
 
 func newRipples() ripples {
-	return ripples{sheets: stage.NewSheets(rippleShader, 5), wantedAt: -markerFade}
+	return ripples{sheets: stage.NewSheets(rippleShader, 5), pin: newPin(), wantedAt: -markerFade}
 }
 
 func (r *ripples) add(on *stage.Stage, s *sim.Sim) {
@@ -75,7 +77,7 @@ func (r *ripples) spread(next ripple) {
 	r.count++
 }
 
-// addMarker draws a ring that closes on the place clicked, beats while the player is on the way, and then shrinks away.
+// addMarker drops a pin into a ring on the place clicked. They beat while the player is on the way, and then shrink away.
 func (r *ripples) addMarker(on *stage.Stage, s *sim.Sim) {
 	if s.Errand().UnderWay() {
 		r.wantedAt = on.Seconds
@@ -93,4 +95,5 @@ func (r *ripples) addMarker(on *stage.Stage, s *sim.Sim) {
 
 	reach := max(markerReach, markerShare*float64(on.Relative(goal).Len()))
 	r.sheets.Drape(on, s.Ground(), goal, reach, gmath.Vec{X: 1}, look)
+	addPin(on, r.pin, goal, left, gmath.Lerp(1.2, 0.35+0.1*beat, settled))
 }

@@ -9,11 +9,12 @@ import (
 	"farshore/game/actor"
 )
 
-// furthestPick is how far off the ground can be pointed at.
-const furthestPick = 800 // metres
+// How far off the ground can be pointed at, and what stands on it.
+const furthestPick, furthestObstacle = 800, 150 // metres
 
 // Pick returns the spot of land or sea that a point on the screen shows; ok is false for the sky.
-// From under water it is a spot of the sea bed.
+// From under water it is a spot of the sea bed. On an obstacle it is a spot that the obstacle covers,
+// unless that is nearer than the player, where things are seen through.
 func (v View) Pick(ground *actor.Ground, point, screen gmath.Vec) (spot gmath.Vec, ok bool) {
 	// Strides lengthen with distance, as pixels do.
 	const shortestStride, strideShare, halvings = 0.25, 0.01, 16
@@ -28,8 +29,14 @@ func (v View) Pick(ground *actor.Ground, point, screen gmath.Vec) (spot gmath.Ve
 		return at.Y() < ground.Surface(spotOf(at))
 	}
 
-	near, far := 0.0, shortestStride
+	near, far, toPlayer := 0.0, shortestStride, vectorOf(v.Target).Sub(eye).Len()
 	for !isUnder(far) {
+		if far > toPlayer && far < furthestObstacle {
+			if foot, hit := footAt(ground, eye.Add(ray.Mul(far))); hit {
+				return foot, true
+			}
+		}
+
 		if near, far = far, far+max(shortestStride, far*strideShare); near > furthestPick {
 			return spot, false
 		}
@@ -44,6 +51,25 @@ func (v View) Pick(ground *actor.Ground, point, screen gmath.Vec) (spot gmath.Ve
 	}
 
 	return spotOf(eye.Add(ray.Mul(far))), true
+}
+
+// footAt returns the spot under a point that is in a wall, or the trunk's for one in leaves.
+func footAt(ground *actor.Ground, point mgl64.Vec3) (foot gmath.Vec, ok bool) {
+	obstacles := ground.Obstacles(spotOf(point))
+
+	for index := range obstacles {
+		obstacle := &obstacles[index]
+
+		if point.Y() < obstacle.Top && spotOf(point).DistanceTo(actor.MiddleOf(obstacle)) < obstacle.Radius {
+			return spotOf(point), true
+		}
+
+		if point.Sub(crownOf(obstacle)).Len() < obstacle.CrownRadius {
+			return actor.MiddleOf(obstacle), true
+		}
+	}
+
+	return foot, false
 }
 
 // ray returns the direction in which a point on the screen lies.
