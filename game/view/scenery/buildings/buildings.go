@@ -27,7 +27,7 @@ const (
 
 // Posts and frames are thin, so what is near gets less render3d.Instance.Slack than what is far.
 const (
-	nearSlack, farSlack = 0.6, 1.1
+	nearSlack, farSlack = 0.6, 1.15
 	nearBy              = 15 // metres
 )
 
@@ -156,12 +156,13 @@ func (b *Buildings) addPiece(on *stage.Stage, piece *standing, made *model) {
 		margin *= longestShadow
 	}
 
-	if distance >= design.reach || !on.Frustum.Sees(foot, margin) {
+	girth := design.girth(foot)
+	if girth == 0 || distance >= design.reach || !on.Frustum.Sees(foot, margin) {
 		return
 	}
 
 	// The furthest grow out of the ground, which is less of a jolt than appearing.
-	transform = piece.stance.Mul(ease.Ramp(design.reach, 0.88*design.reach, distance))
+	transform = piece.stance.Mul(ease.Ramp(design.reach, 0.88*design.reach, distance)).Mul4(mgl32.Scale3D(girth, 1, girth))
 	transform.SetCol(3, foot.Vec4(1))
 
 	body := on.Scene.Add(made.body.Model, transform)

@@ -3,6 +3,7 @@ package buildings
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
+	"farshore/ease"
 	"farshore/game/world"
 	"farshore/render3d"
 )
@@ -24,6 +25,8 @@ type design struct {
 	lies bool
 	// flat is set for a floor, which casts no shadow.
 	flat bool
+	// pole is the height of what is too thin for the camera to avoid, and gives way to it instead.
+	pole float32
 	// moving is optional.
 	moving *movingPart
 }
@@ -37,9 +40,9 @@ type movingPart struct {
 }
 
 var designs = [world.BuiltKinds]design{
-	world.StreetLamp:    {build: (*kit).streetLamp, reach: inSight},
+	world.StreetLamp:    {build: (*kit).streetLamp, reach: inSight, pole: 4.5},
 	world.Bunting:       {build: (*kit).bunting, reach: closeBy},
-	world.Signpost:      {build: (*kit).signpost, reach: closeBy},
+	world.Signpost:      {build: (*kit).signpost, reach: closeBy, pole: 3.5},
 	world.Bench:         {build: (*kit).bench, reach: closeBy},
 	world.Planter:       {build: (*kit).planter, reach: closeBy},
 	world.Barrels:       {build: (*kit).barrels, reach: closeBy},
@@ -63,7 +66,7 @@ var designs = [world.BuiltKinds]design{
 	world.BrokenColumn:  {build: (*kit).brokenColumn, reach: inSight, mossy: true},
 	world.FallenColumn:  {build: (*kit).fallenColumn, reach: inSight, mossy: true},
 	world.Railing:       {build: (*kit).railing, reach: inSight, lies: true},
-	world.Flagpole:      {build: (*kit).flagpole, reach: farOff},
+	world.Flagpole:      {build: (*kit).flagpole, reach: farOff, pole: 9},
 	world.Telescope:     {build: (*kit).telescope, reach: closeBy},
 	world.Windmill:      {build: (*kit).windmill, reach: landmark, moving: &sails},
 	world.Lighthouse:    {build: (*kit).lighthouse, reach: landmark},
@@ -76,6 +79,19 @@ var designs = [world.BuiltKinds]design{
 	world.Boat:          {build: (*kit).boat, reach: inSight, lies: true},
 	world.BeachHut:      {build: (*kit).beachHut, reach: farOff},
 	world.Sandcastle:    {build: (*kit).sandcastle, reach: closeBy, lies: true},
+}
+
+// girth returns the share of its breadth that a thing keeps, with its foot so far from the camera.
+func (d *design) girth(foot vec) float32 {
+	const gone, whole = 1.2, 2.2 // metres
+
+	if d.pole == 0 {
+		return 1
+	}
+
+	foot[1] = mgl32.Clamp(0, foot.Y(), foot.Y()+d.pole)
+
+	return ease.Ramp(gone, whole, foot.Len())
 }
 
 // pose returns the part's transform within its model.

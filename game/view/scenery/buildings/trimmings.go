@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"farshore/ease"
 	"farshore/game/view/scenery/shape"
 	"farshore/game/view/stage"
 	"farshore/render3d"
@@ -49,14 +50,23 @@ func (k *kit) smoke(source vec) {
 	k.plumes = append(k.plumes, plume{k.inModel(source), vec{0, 3.4, 0}, vec{1.3, -0.6, 0}, 5, 0.25, 0.95, 6})
 }
 
-// addTo adds the ribbon as it flutters now, under its model's transform.
+// addTo adds the ribbon as it flutters now, under its model's transform. Near the camera it shrinks away.
 func (r *ribbon) addTo(geometry *render3d.Geometry, transform *mgl32.Mat4, on *stage.Stage) {
 	const pace, lag = 3.4, 1.25 // radians a second, and a link
+
+	const gone, whole = 2.2, 3.6 // metres from the camera
 
 	from, to := transform.Mul4x1(r.from.Vec4(1)).Vec3(), transform.Mul4x1(r.to.Vec4(1)).Vec3()
 	reach := transform.Mul4x1(r.reach.Vec4(0)).Vec3()
 	middle, half := render3d.Mix(from, to, 0.5), to.Sub(from).Mul(0.5)
 	normal := reach.Cross(half).Normalize()
+
+	size := ease.Ramp(gone, whole, middle.Add(reach.Mul(0.5)).Len())
+	if size == 0 {
+		return
+	}
+
+	reach, half = reach.Mul(size), half.Mul(size)
 	swing := (0.08 + 0.14*on.Wind) * float32(math.Sqrt(float64(reach.Len()/float32(r.links))))
 	phase := pace*on.Seconds + 2.1*float64(r.from.X()+r.from.Z())
 

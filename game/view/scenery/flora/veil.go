@@ -9,10 +9,16 @@ import (
 	"farshore/render3d"
 )
 
-// faintestVeil is how much is left of a tree that stands in the camera's way.
-const faintestVeil = 0.2
+const (
+	// faintestVeil is how much is left of a tree that stands in the camera's way.
+	faintestVeil = 0.2
+	// Near the camera a veil would tint much of the picture, so between these gaps it fades right out.
+	veilSeen, veilGone = 9, 4 // metres
+	// Between these, so does a prop that is not in the way.
+	propSeen, propGone = 1.5, 0.7 // metres
+)
 
-// opacityOf thins a solid prop whose crown or trunk is on the line from the camera to what it looks at.
+// opacityOf thins a solid prop whose crown or trunk is on the line from the camera to what it looks at, or at the camera.
 func opacityOf(on *stage.Stage, p *plant, foot mgl32.Vec3) float32 {
 	const fadeWidth, bark = 0.7, 0.15 // metres
 
@@ -30,12 +36,18 @@ func opacityOf(on *stage.Stage, p *plant, foot mgl32.Vec3) float32 {
 	trunk[1] = mgl32.Clamp(sight.Y()*shareAlong(level(sight), level(foot)), foot.Y(), foot.Y()+height-radius)
 	gap := gapToSight(sight, trunk, radius)
 
+	trunk[1] = mgl32.Clamp(0, foot.Y(), foot.Y()+height-radius)
+	toEye := trunk.Len() - radius
+
 	if form.CrownRadius > 0 {
 		crown := foot.Add(shape.Up.Mul(float32(form.CrownHeight) * p.scale))
 		gap = min(gap, gapToSight(sight, crown, float32(form.CrownRadius)*p.scale))
+		toEye = min(toEye, crown.Len()-float32(form.CrownRadius)*p.scale)
 	}
 
-	return 1 - (1-faintestVeil)*ease.Ramp(fadeWidth/2, -fadeWidth/2, gap)
+	veil := faintestVeil * ease.Ramp(veilGone, veilSeen, toEye)
+
+	return (1 - (1-veil)*ease.Ramp(fadeWidth/2, -fadeWidth/2, gap)) * ease.Ramp(propGone, propSeen, toEye)
 }
 
 // gapToSight returns the metres between a ball and a line of sight. What is level
