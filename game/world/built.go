@@ -75,11 +75,11 @@ type Piece struct {
 	Boards []Board
 }
 
-// Board is one arm of a signpost.
+// Board is one plate of a signpost. It stands across the path, to be read from both ways.
 type Board struct {
 	// Landmark is the index in [Landmarks] of the place that it names.
 	Landmark int
-	// Yaw is the way that it points.
+	// Yaw is the way to that place.
 	Yaw float64
 }
 

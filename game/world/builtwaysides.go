@@ -16,7 +16,7 @@ const (
 	firstSign = 3
 	// verge is how far from a path's middle its lamps and signposts stand.
 	verge = plan.PathHalfWidth + 1.3
-	// signLead is how far along the path a board aims. So it leans across the way, and a walker can read it.
+	// signLead is how much of the path to each side of a signpost gives its direction there.
 	signLead = 3
 )
 
@@ -53,7 +53,7 @@ func (r *route) appendSignposts(pieces []Piece) []Piece {
 	for index := range gaps + 1 {
 		along := firstSign + span*float64(index)/float64(gaps)
 		post := Piece{Kind: Signpost, At: r.spot(along, verge)}
-		onward := r.spot(along+signLead, 0).Sub(post.At)
+		onward := r.spot(along+signLead, 0).Sub(r.spot(along-signLead, 0))
 
 		post.point(r.ahead, onward)
 
@@ -67,7 +67,7 @@ func (r *route) appendSignposts(pieces []Piece) []Piece {
 	return pieces
 }
 
-// point gives a signpost boards for some landmarks, aimed along a way.
+// point gives a signpost boards for some landmarks that lie along a way.
 func (p *Piece) point(ids []string, way gmath.Vec) {
 	landmarks := Landmarks()
 

@@ -20,13 +20,13 @@ import (
 
 // A board's measures, in metres.
 const (
-	boardLength, boardHeight, boardThickness = 1.8, 0.45, 0.08
+	boardLength, boardHeight, boardThickness = 2, 0.45, 0.23
 	// topBoard is the height of the first one's middle, and boardSpacing the drop to the next.
 	topBoard, boardSpacing = 2.95, 0.5
 )
 
-// The texture has a row for each landmark, in texels.
-const rowWidth, rowHeight, letterSize = 320, 80, 54
+// The texture has a row for each landmark, with a face for when it is ahead and one for when it is behind. In texels.
+const faceWidth, rowHeight, letterSize, arrowRoom = 360, 80, 54, 76
 
 var boardColors = map[string]color.RGBA{
 	"plaza":    {0xd9, 0x50, 0x40, 0xff},
@@ -40,7 +40,7 @@ var boardColors = map[string]color.RGBA{
 // signs draws the signposts' boards.
 type signs struct {
 	material render3d.Material
-	// boards has one for each landmark, pointing to +z from its post.
+	// boards has one for each landmark, which lies toward +z.
 	boards []*render3d.Model
 }
 
@@ -64,17 +64,36 @@ func lettering(landmarks []world.Landmark) image.Image {
 		panic(fmt.Errorf("buildings: reading the signs' typeface: %w", err))
 	}
 
-	picture := image.NewRGBA(image.Rect(0, 0, rowWidth, rowHeight*len(landmarks)))
+	picture := image.NewRGBA(image.Rect(0, 0, 2*faceWidth, rowHeight*len(landmarks)))
 	pen := font.Drawer{Dst: picture, Src: image.NewUniform(color.RGBA{0xff, 0xfa, 0xea, 0xff}), Face: face}
 
 	for row, landmark := range landmarks {
-		draw.Draw(picture, image.Rect(0, row*rowHeight, rowWidth, (row+1)*rowHeight), image.NewUniform(boardColors[landmark.ID]), image.Point{}, draw.Src)
+		draw.Draw(picture, image.Rect(0, row*rowHeight, 2*faceWidth, (row+1)*rowHeight), image.NewUniform(boardColors[landmark.ID]), image.Point{}, draw.Src)
 
-		pen.Dot = fixed.P((rowWidth-pen.MeasureString(landmark.Name).Round())/2, row*rowHeight+baseline)
-		pen.DrawString(landmark.Name)
+		for face, down := range [...]int{1, -1} {
+			drawArrow(picture, pen.Src, image.Pt(face*faceWidth+arrowRoom*2/3, row*rowHeight+rowHeight/2), down)
+
+			pen.Dot = fixed.P(face*faceWidth+(faceWidth+arrowRoom-pen.MeasureString(landmark.Name).Round())/2, row*rowHeight+baseline)
+			pen.DrawString(landmark.Name)
+		}
 	}
 
 	return picture
+}
+
+// drawArrow draws line by line from the tip, which is at the top if down is 1, and at the bottom if it is -1.
+func drawArrow(picture draw.Image, ink image.Image, middle image.Point, down int) {
+	const length, head, halfShaft = 54, 26, 8 // texels
+
+	for line := range length {
+		half := halfShaft
+		if line < head {
+			half = line
+		}
+
+		y := middle.Y + down*(line-length/2)
+		draw.Draw(picture, image.Rect(middle.X-half, y, middle.X+half, y+1), ink, image.Point{}, draw.Src)
+	}
 }
 
 func boldFace() (font.Face, error) {
@@ -86,37 +105,37 @@ func boldFace() (font.Face, error) {
 	return opentype.NewFace(typeface, &opentype.FaceOptions{Size: letterSize, DPI: 72})
 }
 
-// board returns an arrow with one row of the texture on both sides, and neither in mirror writing.
+// board returns a plate across the post. Whoever faces +z reads the left half of its row, and whoever faces -z the right.
 func board(row, rows int) *render3d.Geometry {
 	// inset keeps the neighbouring rows' colours off its edges.
-	const shoulder, inset = 0.88, 0.9 // of its length; of a row
+	const inset = 0.9 // of a row
 
-	outline := [...]mgl32.Vec2{{0, -0.5}, {shoulder, -0.5}, {1, 0}, {shoulder, 0.5}, {0, 0.5}}
+	// The corners go anticlockwise, as their reader sees them.
+	outline := [...]mgl32.Vec2{{-0.5, -0.5}, {0.5, -0.5}, {0.5, 0.5}, {-0.5, 0.5}}
 	corner := func(index int, side float32) vec {
 		at := outline[index%len(outline)]
 
-		return vec{side * boardThickness / 2, at.Y() * boardHeight, at.X()*boardLength + 0.05}
+		return vec{at.X() * boardLength, at.Y() * boardHeight, side * boardThickness / 2}
 	}
 	down := func(up float32) float32 { return (float32(row) + 0.5 - inset*up) / float32(rows) }
 
 	var geometry render3d.Geometry
 
 	for _, side := range [...]float32{-1, 1} {
-		for _, index := range [...]int{0, 1, 2, 0, 2, 3, 0, 3, 4} {
-			if side > 0 {
-				index = len(outline) - 1 - index
-			}
+		for _, index := range [...]int{0, 1, 2, 0, 2, 3} {
+			point := corner(index, side)
+			point[0] *= side
 
-			uv := mgl32.Vec2{0.5 - side*(outline[index].X()-0.48), down(outline[index].Y())}
-			geometry.Indices = append(geometry.Indices, geometry.AddVertex(corner(index, side), vec{side, 0, 0}, render3d.White, uv))
+			uv := mgl32.Vec2{0.5 + side/4 + outline[index].X()/2, down(outline[index].Y())}
+			geometry.Indices = append(geometry.Indices, geometry.AddVertex(point, vec{0, 0, side}, render3d.White, uv))
 		}
 	}
 
 	for index := range outline {
-		normal := vec{1, 0, 0}.Cross(corner(index+1, 1).Sub(corner(index, 1))).Normalize()
+		normal := corner(index+1, 1).Sub(corner(index, 1)).Cross(vec{0, 0, 1}).Normalize()
 
-		for _, point := range [...]vec{corner(index, -1), corner(index+1, -1), corner(index, 1), corner(index+1, 1)} {
-			geometry.AddVertex(point, normal, render3d.White, mgl32.Vec2{0.02, down(0)})
+		for _, point := range [...]vec{corner(index, 1), corner(index+1, 1), corner(index, -1), corner(index+1, -1)} {
+			geometry.AddVertex(point, normal, render3d.White, mgl32.Vec2{0.5, down(0)})
 		}
 
 		geometry.AddGrid(2, 2)
@@ -128,10 +147,11 @@ func board(row, rows int) *render3d.Geometry {
 // add hangs boards on a post that has just been put on the stage.
 func (s *signs) add(on *stage.Stage, boards []world.Board, post render3d.Instance) {
 	foot, scale := post.Transform.Col(3).Vec3(), post.Transform.At(1, 1)
+	girth := float64(post.Transform.Col(0).Len())
 
 	for index, board := range boards {
 		height := (topBoard - boardSpacing*float32(index)) * scale
-		instance := on.Scene.Add(s.boards[board.Landmark], facing(foot.Add(vec{0, height, 0}), board.Yaw, float64(scale)))
+		instance := on.Scene.Add(s.boards[board.Landmark], facing(foot.Add(vec{0, height, 0}), board.Yaw, girth))
 		instance.CastsShadow, instance.Shade = post.CastsShadow, post.Shade
 	}
 }
