@@ -14,6 +14,9 @@ const (
 	hintPause  = 1.2 // seconds before each hint
 	hintTime   = 9   // seconds that a hint waits to be followed, once in a game
 	hintLinger = 0.7 // seconds that it stays once it has been
+
+	// highestHop is how far over the ground a player is still taught what to do on it.
+	highestHop = 3 // metres
 )
 
 // how says what to do on each device.
@@ -198,7 +201,8 @@ func (h *hints) learn(used input.Keys) {
 // and in the air or the sea only their own controls are taught.
 func (h *hints) due() *hint {
 	inHand, player := h.byDevice[h.sim.mapper.Device], &h.sim.player
-	busy, onLand := h.sim.anyModeOn(), !player.IsFlying() && !player.IsSwimming()
+	falling := player.IsAirborne() && player.Place.Y > h.sim.ground.Surface(player.Spot())+highestHop
+	busy, onLand := h.sim.anyModeOn(), !player.IsFlying() && !player.IsSwimming() && !falling
 
 	for index := range inHand {
 		next := &inHand[index]

@@ -29,8 +29,9 @@ type journey struct {
 	// cuts counts the times that the camera has leapt to other scenery.
 	cuts int
 
-	// island is the last one that the player was at.
+	// island is the last one that the player was at, unless they have been set down at sea since.
 	island world.Berth
+	atSea  bool
 
 	title, subtitle *widget.Widget
 	// bannerLeft is the seconds that those still have.
@@ -40,10 +41,11 @@ type journey struct {
 func newJourney(s *Sim) journey {
 	const fadeIn = 0.6 // seconds
 
-	island, _ := s.land.IslandAt(s.player.Place.X, s.player.Place.Z)
+	island, ok := s.islandUnderfoot()
 
 	return journey{
-		island:   island.Berth,
+		island:   island,
+		atSea:    !ok,
 		title:    s.widgets.Add(widget.Widget{Kind: widget.Label, Name: "banner.title", Size: widget.Display, FadeIn: fadeIn}),
 		subtitle: s.widgets.Add(widget.Widget{Kind: widget.Label, Name: "banner.subtitle", FadeIn: fadeIn}),
 	}
@@ -112,10 +114,10 @@ func (s *Sim) arrive(at link.Spot) {
 	s.follow.Reset(s.ground, &s.player)
 	s.friends.settling = settlingTime
 
-	island, _ := s.land.IslandAt(at.X, at.Z)
+	island, ok := s.islandUnderfoot()
 
 	j := &s.journey
-	j.departing, j.faded, j.island = false, 0, island.Berth
+	j.departing, j.faded, j.island, j.atSea = false, 0, island, !ok
 	j.announce(chart.PlaceAt(s.land, s.player.Spot(), 0))
 	s.cut()
 	s.rememberPlace()
@@ -152,7 +154,7 @@ func (s *Sim) keepInWorld() {
 	}
 }
 
-// noticeIsland names an island as the player comes to its shallows from another.
+// noticeIsland names an island as the player comes to its shallows from another, or from the sea.
 func (s *Sim) noticeIsland() {
 	const interval = 10 // steps
 
@@ -160,13 +162,18 @@ func (s *Sim) noticeIsland() {
 		return
 	}
 
+	if island, ok := s.islandUnderfoot(); ok && (s.journey.atSea || island != s.journey.island) {
+		s.journey.island, s.journey.atSea = island, false
+		s.journey.announce(chart.PlaceAt(s.land, s.player.Spot(), 0))
+	}
+}
+
+// islandUnderfoot returns the island whose land or shallows the player is over.
+func (s *Sim) islandUnderfoot() (berth world.Berth, ok bool) {
 	at := s.player.Spot()
 	island, ok := s.land.IslandAt(at.X, at.Y)
 
-	if ok && island.Berth != s.journey.island && island.Height(at.X, at.Y) > chart.Shallows {
-		s.journey.island = island.Berth
-		s.journey.announce(chart.PlaceAt(s.land, at, 0))
-	}
+	return island.Berth, ok && island.Height(at.X, at.Y) > chart.Shallows
 }
 
 func (j *journey) announce(place chart.Place) {

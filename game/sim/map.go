@@ -49,6 +49,8 @@ type mapScreen struct {
 	lingering bool
 	// described is the place that the card tells of.
 	described chart.Place
+	// here is the player's own place, as it was last picked.
+	here chart.Place
 
 	mapWidgets
 }
@@ -78,6 +80,7 @@ func (m *mapScreen) show() {
 
 	m.open, m.Sighted, m.described = true, false, chart.Place{}
 	m.Open(s.land, s.screen, s.player.Spot(), s.player.Yaw)
+	m.here = m.Chosen
 }
 
 func (m *mapScreen) close() {
@@ -115,7 +118,8 @@ func (m *mapScreen) turn(by int) {
 }
 
 func (m *mapScreen) locate() {
-	m.Show(chart.PlaceAt(m.Land, m.sim.player.Spot(), m.sim.player.Yaw))
+	m.here = chart.PlaceAt(m.Land, m.sim.player.Spot(), m.sim.player.Yaw)
+	m.Show(m.here)
 	m.Sighted = false
 }
 
@@ -168,11 +172,17 @@ func (m *mapScreen) steer(frame *input.Frame) {
 
 // describe writes the card for the place that is picked.
 func (m *mapScreen) describe() {
-	offset := m.Chosen.At.Sub(m.Player)
+	// A flier glides on under the map, and their own place goes with them.
+	if m.Chosen == m.here && m.here.At != m.Player {
+		m.here = chart.PlaceAt(m.Land, m.Player, m.Yaw)
+		m.Chosen = m.here
+	}
+
+	offset, wasAway := m.Chosen.At.Sub(m.Player), m.Away
 	m.Away = offset.Len() > hereRadius
 	m.travelButton.Disabled = !m.Away
 
-	if m.Chosen == m.described {
+	if m.Chosen == m.described && m.Away == wasAway {
 		return
 	}
 
