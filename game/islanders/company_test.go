@@ -125,3 +125,17 @@ func TestAStormClearsTheGroundRoundThePlayerUntilItEnds(t *testing.T) {
 		}
 	}
 }
+
+func TestAnIslanderLeavesTheCamerasLineOfSight(t *testing.T) {
+	meadow := visit(t, "meadow", 1)
+	one := meadow.findSitter(t)
+	seat := one.Body().Spot()
+
+	meadow.player.Stand(meadow.ground, seat.Sub(gmath.Vec{Y: 4}), 0)
+	meadow.visitors.ToCamera = gmath.Vec{Y: 7}
+	meadow.wait(5)
+
+	if moved := one.Body().Spot().DistanceTo(seat); moved < 1.3 {
+		t.Errorf("the islander has moved only %.1f m", moved)
+	}
+}

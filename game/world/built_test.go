@@ -50,7 +50,14 @@ func TestEveryLandmarkHasOpenGroundAhead(t *testing.T) {
 
 	for _, landmark := range world.Landmarks() {
 		at := gmath.Vec{X: landmark.X, Y: landmark.Z}
-		requireOpenLane(t, land, at, at.Add(forward(landmark.Yaw).Mulf(2)), 1)
+		ahead, halfWidth := 2.0, 1.0
+
+		// The lookout's spot is at its rail, so it needs only room to stand.
+		if landmark.ID == "lookout" {
+			ahead, halfWidth = 0.2, 0.6
+		}
+
+		requireOpenLane(t, land, at, at.Add(forward(landmark.Yaw).Mulf(ahead)), halfWidth)
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 	"farshore/assets/plan"
 )
 
-// Landmark is a named place, with a spot to stand on that has open ground ahead.
+// Landmark is a named place, with a spot to stand on that has open ground or a view ahead.
 type Landmark struct {
 	// ID names it in links and replays. The islands' landings have none.
 	ID   string
