@@ -7,7 +7,7 @@ import (
 )
 
 // shadowTolerance is how far a shadow's level of detail may stray, in texels.
-const shadowTolerance = 1
+const shadowTolerance = 1.7
 
 // worker draws instances, one stage after another, into batches of its own.
 type worker struct {

@@ -2,7 +2,11 @@
 // stands on it. It is the same on every device, and has no display.
 package world
 
-import "math"
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
 
 // Realm is a space with coordinates of its own.
 type Realm uint8
@@ -17,6 +21,11 @@ const AreaSize = 128
 type Place struct {
 	Realm   Realm
 	X, Y, Z float64
+}
+
+// Vector returns the place's coordinates.
+func (p Place) Vector() mgl64.Vec3 {
+	return mgl64.Vec3{p.X, p.Y, p.Z}
 }
 
 // Area names a square of the map. Area (0, 0) has the plaza at its middle.

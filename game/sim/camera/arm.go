@@ -55,7 +55,7 @@ func (a *arm) approach(needed float64) {
 
 // keepClear shortens the arm for what is in its way or soon will be, and keeps the eye out of everything.
 func (f *Follow) keepClear(ground *actor.Ground, body *actor.Body) {
-	focus, ahead := vectorOf(f.focus()), soon(body)
+	focus, ahead := f.focus().Vector(), soon(body)
 	free := min(f.clearOfLand(ground, focus), f.clearOfObstacles(ground, body, focus))
 
 	// Where the body will be is no guide if it is about to be stopped there.
@@ -66,7 +66,7 @@ func (f *Follow) keepClear(ground *actor.Ground, body *actor.Body) {
 
 	f.arm.approach(1 - min(1, max(free, shortestArm)/f.distance()))
 
-	ideal := vectorOf(f.focus()).Add(f.boom().Mul(f.reach()))
+	ideal := f.focus().Vector().Add(f.boom().Mul(f.reach()))
 	f.arm.dodge = pushOut(ground, ideal.Add(f.arm.dodge.Mul(1-actor.Ease(returnRate)))).Sub(ideal)
 }
 

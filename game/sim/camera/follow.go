@@ -239,7 +239,7 @@ func (f *Follow) Shot(aspect float64) View {
 	sin, cos := math.Sincos(f.lookPitch())
 	facing := f.facing().Mulf(cos)
 
-	eye := vectorOf(f.focus()).Add(f.boom().Mul(f.reach())).Add(f.arm.dodge)
+	eye := f.focus().Vector().Add(f.boom().Mul(f.reach())).Add(f.arm.dodge)
 	target := eye.Add(mgl64.Vec3{facing.X, -sin, facing.Y}.Mul(f.reach()))
 
 	return View{Eye: f.placeOf(eye), Target: f.placeOf(target), FieldOfView: f.field(aspect), Submerged: f.diving}

@@ -19,7 +19,7 @@ func (v View) Pick(ground *actor.Ground, point, screen gmath.Vec) (spot gmath.Ve
 	// Strides lengthen with distance, as pixels do.
 	const shortestStride, strideShare, halvings = 0.25, 0.01, 16
 
-	eye, ray := vectorOf(v.Eye), v.ray(point, screen)
+	eye, ray := v.Eye.Vector(), v.ray(point, screen)
 	isUnder := func(distance float64) bool {
 		at := eye.Add(ray.Mul(distance))
 		if v.Submerged {
@@ -29,7 +29,7 @@ func (v View) Pick(ground *actor.Ground, point, screen gmath.Vec) (spot gmath.Ve
 		return at.Y() < ground.Surface(spotOf(at))
 	}
 
-	near, far, toPlayer := 0.0, shortestStride, vectorOf(v.Target).Sub(eye).Len()
+	near, far, toPlayer := 0.0, shortestStride, v.Target.Vector().Sub(eye).Len()
 	for !isUnder(far) {
 		if far > toPlayer && far < furthestObstacle {
 			if foot, hit := footAt(ground, eye.Add(ray.Mul(far))); hit {
@@ -74,7 +74,7 @@ func footAt(ground *actor.Ground, point mgl64.Vec3) (foot gmath.Vec, ok bool) {
 
 // ray returns the direction in which a point on the screen lies.
 func (v View) ray(point, screen gmath.Vec) mgl64.Vec3 {
-	forward := vectorOf(v.Target).Sub(vectorOf(v.Eye)).Normalize()
+	forward := v.Target.Vector().Sub(v.Eye.Vector()).Normalize()
 	right := forward.Cross(mgl64.Vec3{0, 1, 0}).Normalize()
 	offset := point.Sub(screen.Divf(2)).Mulf(2 * math.Tan(v.FieldOfView/2) / screen.Y)
 

@@ -108,10 +108,6 @@ func (r *Rig) View(alpha float64) View {
 	return view
 }
 
-func vectorOf(place world.Place) mgl64.Vec3 {
-	return mgl64.Vec3{place.X, place.Y, place.Z}
-}
-
 func spotOf(point mgl64.Vec3) gmath.Vec {
 	return gmath.Vec{X: point.X(), Y: point.Z()}
 }

@@ -33,7 +33,7 @@ const (
 	sparkSpeed   = 9  // metres a second, at most
 	sparkGravity = 22 // metres a second, each second
 	// flareReach is how far a fresh bolt lights the ground.
-	flareReach = 7 // metres
+	flareReach = 5.5 // metres
 )
 
 var (

@@ -59,8 +59,8 @@ func galleryOf(land *world.Land) []shot {
 		},
 		plaza.at("night", world.Midnight+40, world.Clear),
 		{
-			name: "storm", eye: world.Place{X: 61.5, Y: 1.7, Z: 2}, target: world.Place{X: 100, Y: 6, Z: 0},
-			player: gmath.Vec{X: 69, Y: -0.5}, yaw: -1.5, hour: flashAhead(land, -1.4), weather: world.Storm,
+			name: "storm", eye: world.Place{X: 84, Y: 1.6, Z: 30}, target: world.Place{X: 124, Y: 5, Z: 18},
+			player: gmath.Vec{X: 90.5, Y: 26}, yaw: -1.2, hour: flashAhead(land, -1.3), weather: world.Storm,
 		},
 		plaza.at("snow", 0.86*world.Sunset, world.Snowfall),
 		{

@@ -3,6 +3,7 @@
 package stage
 
 import (
+	"fmt"
 	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -22,6 +23,9 @@ const (
 	// Horizon is how far islands are drawn. The haze is complete by then.
 	Horizon = 3800
 )
+
+// SeaLevelSource is the Kage source of the constant seaLevel, in metres, for the shaders that need it.
+var SeaLevelSource = fmt.Sprintf("const seaLevel = %d\n", world.SeaLevel)
 
 // LandShadow knows where the land hides the sun.
 type LandShadow interface {
@@ -81,7 +85,7 @@ type Stage struct {
 
 // Begin empties the stage for a picture of a view, in so many pixels, at a time.
 func (s *Stage) Begin(view camera.View, width, height int, seconds float64) {
-	s.Eye, s.Focus = vectorOf(view.Eye), vectorOf(view.Target)
+	s.Eye, s.Focus = view.Eye.Vector(), view.Target.Vector()
 	s.Seconds, s.Elapsed = seconds, max(0, seconds-s.Seconds)
 
 	s.Scene.Instances, s.People, s.Flares = s.Scene.Instances[:0], s.People[:0], s.Flares[:0]
@@ -113,7 +117,7 @@ func (s *Stage) Spot() gmath.Vec {
 
 // Relative returns a place as the camera sees it, which is how a scene takes it.
 func (s *Stage) Relative(place world.Place) mgl32.Vec3 {
-	return render3d.Relative(vectorOf(place), s.Eye)
+	return render3d.Relative(place.Vector(), s.Eye)
 }
 
 // Flush shows geometry that was gathered for this frame, relative to the camera,
@@ -137,10 +141,6 @@ func Stand(foot mgl32.Vec3, yaw, scale float64) mgl32.Mat4 {
 		across, 0, along, 0,
 		foot[0], foot[1], foot[2], 1,
 	}
-}
-
-func vectorOf(place world.Place) mgl64.Vec3 {
-	return mgl64.Vec3{place.X, place.Y, place.Z}
 }
 
 func wrapped(metres float64) float32 {

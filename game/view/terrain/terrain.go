@@ -16,7 +16,7 @@ import (
 
 const (
 	// slack multiplies the scene's tolerance: the ground has few outlines to show an error.
-	slack = 4
+	slack = 4.4
 	// splitReach splits any patch that is nearer than this share of its side, so that the ground
 	// near the player is the finest. A picture with less than fullFocal pixels to a metre at 1 m makes do with less.
 	splitReach, fullFocal = 1.3, 620

@@ -30,8 +30,8 @@ type models struct {
 func newModels(scheduler *jobs.Scheduler) *models {
 	m := &models{
 		scheduler: scheduler,
-		plain:     render3d.Material{Shader: plantShader},
-		veil:      render3d.Material{Shader: plantShader, Surface: render3d.Translucent},
+		plain:     render3d.Material{Shader: stage.SeaLevelSource + plantShader},
+		veil:      render3d.Material{Shader: stage.SeaLevelSource + plantShader, Surface: render3d.Translucent},
 	}
 
 	m.buildFrom(0)

@@ -63,8 +63,8 @@ type isle struct {
 // New returns the ground. Its meshes are made on the scheduler.
 func New(scheduler *jobs.Scheduler) *Ground {
 	g := &Ground{scheduler: scheduler}
-	near := fmt.Sprintf("const nearReach = %d\n", stage.ShadowReach) + groundSource
-	far := "const nearReach = 0\n" + groundSource
+	near := fmt.Sprintf("const nearReach = %d\n", stage.ShadowReach) + stage.SeaLevelSource + groundSource
+	far := "const nearReach = 0\n" + stage.SeaLevelSource + groundSource
 
 	for biome := range world.Biomes {
 		values := palettes[biome].values(biome)

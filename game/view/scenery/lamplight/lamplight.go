@@ -25,7 +25,7 @@ const spill = 1.75
 // These are how many times more of each colour shows right beside a lamp, and beside a flare.
 var (
 	warmth = mgl32.Vec3{3.9, 1.7, 0.05}
-	chill  = mgl32.Vec3{1.6, 3.6, 9}
+	chill  = mgl32.Vec3{0.5, 1.3, 3.6}
 )
 
 //go:embed lamplight.kage

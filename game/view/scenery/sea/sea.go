@@ -4,7 +4,6 @@ package sea
 import (
 	_ "embed" // for go:embed
 	"fmt"
-	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -63,7 +62,7 @@ func New() *Sea {
 
 func (w *water) set(material render3d.Material) {
 	w.material = material
-	w.material.Shader = fmt.Sprintf("const choppiness = %v\n", world.Choppiness) + sky.AirFunctions + waveFunctions + material.Shader
+	w.material.Shader = fmt.Sprintf("const choppiness = %v\n", world.Choppiness) + stage.SeaLevelSource + sky.AirFunctions + waveFunctions + material.Shader
 	w.model = render3d.NewShape(&w.material)
 }
 
@@ -100,7 +99,7 @@ func valuesOf(on *stage.Stage, waves *world.Sea, values render3d.Values) render3
 		values[6][index] = float32(wave.Height)
 	}
 
-	sunshine := (1 - on.LandShadow.Shade(on.Focus.X(), on.Focus.Z())) * float32(math.Min(1, 2.2-2.2*on.Air.Cloud))
+	sunshine := (1 - on.LandShadow.Shade(on.Focus.X(), on.Focus.Z())) * float32(min(1, 2.2-2.2*on.Air.Cloud))
 	values[7] = mgl32.Vec4{float32(on.Air.Wind), float32(on.Air.Rain), sunshine}
 
 	return values

@@ -18,7 +18,7 @@ const (
 	clearDistance = 150
 	stormSight    = 1500
 	rainSight     = 950
-	snowSight     = 800
+	snowSight     = 1300
 	seaSight      = 58
 	cloudSight    = 40
 )
