@@ -6,8 +6,11 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 )
 
-// shadowTolerance is how far a shadow's level of detail may stray, in texels.
-const shadowTolerance = 1.7
+// A shadow's level of detail may stray by shadowTolerance, or by shadowStray if that is more.
+const (
+	shadowTolerance = 1.7  // texels
+	shadowStray     = 0.09 // metres
+)
 
 // worker draws instances, one stage after another, into batches of its own.
 type worker struct {
@@ -143,7 +146,7 @@ func (w *worker) batchFor(material *Material, number int) *Batch {
 func (w *worker) drawShadow(instance *Instance, image *projection, batch *Batch) {
 	for index := range instance.Model.meshes {
 		if mesh := &instance.Model.meshes[index]; mesh.material.Surface != Additive {
-			level := mesh.levelWithin(w.allowedDeviation(image, shadowTolerance*instance.Slack))
+			level := mesh.levelWithin(w.allowedDeviation(image, max(shadowTolerance, shadowStray*image.focal)*instance.Slack))
 
 			w.selectTriangles(level, image)
 			w.emitPoints(level, batch)

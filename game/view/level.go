@@ -36,7 +36,7 @@ var qualities = [High + 1]quality{
 	3:      {pixels: 672 * 378, shadowTexels: 512, tolerance: 1.1, reach: flora.Reach{Models: 62, Woods: 150, Grass: 14, Flowers: 29}},
 	Low:    {pixels: 848 * 477, shadowTexels: 512, tolerance: 1.2, reach: flora.Reach{Models: 68, Woods: 175, Grass: 18, Flowers: 32}},
 	5:      {pixels: 1056 * 594, shadowTexels: 768, tolerance: 1.3, reach: flora.Reach{Models: 74, Woods: 205, Grass: 22, Flowers: 37}},
-	Medium: {pixels: 1280 * 720, shadowTexels: 1024, tolerance: 1.4, reach: flora.Reach{Models: 80, Woods: 245, Grass: 26, Flowers: 42}},
+	Medium: {pixels: 1280 * 720, shadowTexels: 1024, tolerance: 1.55, reach: flora.Reach{Models: 80, Woods: 245, Grass: 26, Flowers: 42}},
 	7:      {pixels: 1920 * 1080, shadowTexels: 1024, tolerance: 1.5, reach: flora.Reach{Models: 120, Woods: 340, Grass: 32, Flowers: 50}},
 	High:   {pixels: 2560 * 1440, shadowTexels: 1536, tolerance: 1.5, reach: flora.Reach{Models: 160, Woods: 460, Grass: 40, Flowers: 60}},
 }

@@ -65,8 +65,8 @@ func (p *patch) addSkirt(geometry *render3d.Geometry) {
 	start := 0
 
 	// The rim, counter-clockwise from above, as steps through the grid's vertices.
-	for _, step := range [...]int{patchCorners, 1, -patchCorners, -1} {
-		for along := range patchCorners {
+	for side, step := range [...]int{patchCorners, 1, -patchCorners, -1} {
+		for along := 0; along < patchCorners && !p.meetsTwin(side); along++ {
 			top := start + along*step
 			hem := geometry.Positions[top]
 			hem[1] = min(hem[1], p.lowestBeside(start, step, along))
@@ -79,6 +79,18 @@ func (p *patch) addSkirt(geometry *render3d.Geometry) {
 
 		start += patchCells * step
 	}
+}
+
+// meetsTwin reports whether the west, south, east or north side is always joined exactly:
+// the finest patches that have one parent are drawn together, and grow together.
+func (p *patch) meetsTwin(side int) bool {
+	if p.stride > 1 || p.parent == nil {
+		return false
+	}
+
+	isEastern, isSouthern := p.column > p.parent.column, p.row > p.parent.row
+
+	return [...]bool{isEastern, !isSouthern, !isEastern, isSouthern}[side]
 }
 
 // lowestBeside returns the least height that any neighbour may have at a corner along one side of the rim.

@@ -23,10 +23,10 @@ const (
 	// footing is how near the camera the ground is the finest in any picture.
 	footing = 12 // metres
 	// furthestSplit bounds that share for a cliff, whose error hardly shrinks with its cells.
-	furthestSplit = 3.6
+	furthestSplit = 3.1
 	// From above, a small error in height moves a shore a long way. One that is seen down
 	// a grade of more than overhead splits shoreReach times as far off as a cliff does.
-	overhead, shoreReach = 0.25, 1.5
+	overhead, shoreReach = 0.25, 1.7
 	// coarsestStride is the most of the field's cells in one that is drawn.
 	coarsestStride = 32
 

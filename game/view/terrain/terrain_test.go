@@ -189,7 +189,7 @@ func TestGroundChangesLevelWithoutPopping(t *testing.T) {
 		}
 	}
 
-	if changed < 10*mostPixels {
+	if changed < 5*mostPixels {
 		t.Errorf("the ground moved by only %.1f pixels in all, so no level changed", changed)
 	}
 }

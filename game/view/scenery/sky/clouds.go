@@ -19,9 +19,9 @@ const (
 	cloudShapes = 4
 	// Each square of a drifting grid has one cloud, which shows if the weather is cloudy enough.
 	cloudSpacing = 640  // metres
-	cloudReach   = 3600 // metres
-	// cloudSlack is the render3d.Instance.Slack of a fair cloud; dark ones have fainter outlines.
-	cloudSlack = 1.3
+	cloudReach   = 3100 // metres
+	// cloudSlack is the render3d.Instance.Slack of a near cloud; far and dark ones have fainter outlines.
+	cloudSlack = 1.5
 )
 
 var cloudDrift = gmath.Vec{X: -6, Y: -1.5} // metres a second
@@ -117,6 +117,6 @@ func (c *clouds) addCloud(on *stage.Stage, dice *world.Dice, corner gmath.Vec) {
 
 	if on.Frustum.Sees(base, float32(2.5*size)) {
 		cloud := on.Scene.Add(c.shapes[dice.Roll(cloudShapes)], stage.Stand(base, dice.Between(0, 2*math.Pi), size))
-		cloud.Slack = cloudSlack * float32(1+2.5*ease.Ramp(0.5, 1, on.Air.Cloud)*ease.Ramp(300, 1200, offset.Len()))
+		cloud.Slack = cloudSlack * float32(1+(0.7+2.5*ease.Ramp(0.5, 1, on.Air.Cloud))*ease.Ramp(300, 1200, offset.Len()))
 	}
 }
