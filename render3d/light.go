@@ -17,10 +17,10 @@ type Light struct {
 	// Fog grows from nothing at FogStart to everything at FogEnd, in metres of depth.
 	Fog              mgl32.Vec3
 	FogStart, FogEnd float32
-	// SunwardFog takes the place of Fog toward Sunward, a direction of unit length. Both may be zero.
-	SunwardFog, Sunward mgl32.Vec3
 	// RoundFog counts metres of distance instead, so that turning the camera changes nothing.
-	RoundFog bool
+	// It also turns Fog into SunwardFog toward Sunward, a direction of unit length.
+	RoundFog            bool
+	SunwardFog, Sunward mgl32.Vec3
 
 	// Wet and Snow, from 0 to 1, are how far weather has soaked and covered the surfaces whose shaders call weathered.
 	Wet, Snow float32

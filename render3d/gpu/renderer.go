@@ -79,7 +79,7 @@ func (r *Renderer) Draw(screen *ebiten.Image, scene *render3d.Scene) Stats {
 	stretched := screen.Bounds().Dx() != width || screen.Bounds().Dy() != height
 
 	r.stats = Stats{Triangles: list.Triangles()}
-	r.lighting = lighting{plain: scene.IsPlain, shadows: scene.Light.ShadowTexels > 0}
+	r.lighting = lighting{plain: scene.IsPlain, shadows: scene.Light.ShadowTexels > 0, roundFog: scene.Light.RoundFog}
 	r.uniforms.setScene(scene)
 	r.drawShadows(list, scene.Light.ShadowTexels)
 	r.drawDepth(list, width, height)

@@ -63,7 +63,7 @@ const (
 
 // lighting is what a scene decides for all of its colour pass.
 type lighting struct {
-	plain, shadows bool
+	plain, shadows, roundFog bool
 }
 
 // variant is all that tells one shader from another. The switches are
@@ -126,6 +126,7 @@ func variantOf(pass pass, material *render3d.Material, lit lighting) variant {
 	if pass == colorPass {
 		// A texture of light takes the shadows' slot. A shader that cannot differ is not compiled twice.
 		result.lighting.shadows = lit.shadows && !material.Unlit && material.EmissionTexture == nil
+		result.lighting.roundFog = lit.roundFog
 		result.lighting.plain = lit.plain && (!material.Unlit || strings.Contains(material.Shader, "isPlain"))
 		result.derives = material.Derives
 		result.volume = material.Surface == render3d.Lighting
@@ -169,6 +170,7 @@ func (v *variant) constants() string {
 	isFinePass = %t
 	isPlain = %t
 	hasShadows = %t
+	hasRoundFog = %t
 	derives = %t
 	isLighting = %t
 	isSolid = %t
@@ -179,7 +181,7 @@ func (v *variant) constants() string {
 	isEmissive = %t
 	cutoff = %f
 )
-`, v.pass == finePass, v.lighting.plain, v.lighting.shadows, v.derives, v.volume,
+`, v.pass == finePass, v.lighting.plain, v.lighting.shadows, v.lighting.roundFog, v.derives, v.volume,
 		v.solid, v.cutout, v.decal, v.additive, v.unlit, v.emissive, v.cutoff) +
 		v.texture.constants("texture") + v.emissionTexture.constants("emission")
 }

@@ -39,19 +39,9 @@ func (u *uniforms) setScene(scene *render3d.Scene) {
 }
 
 func (u *uniforms) setAir(light *render3d.Light, forward mgl32.Vec3) {
-	var roundness float32
-	if light.RoundFog {
-		roundness = 1
-	}
-
-	sunwardFog := light.SunwardFog
-	if light.Sunward == (mgl32.Vec3{}) {
-		sunwardFog = light.Fog
-	}
-
-	u.setRow(firstAirRow, forward.Vec4(roundness))
+	u.setRow(firstAirRow, forward.Vec4(0))
 	u.setRow(firstAirRow+1, light.Sunward.Vec4(light.Wet))
-	u.setRow(firstAirRow+2, render3d.ToDisplay(sunwardFog).Vec4(light.Snow))
+	u.setRow(firstAirRow+2, render3d.ToDisplay(light.SunwardFog).Vec4(light.Snow))
 }
 
 func (u *uniforms) setCamera(camera *render3d.Camera) {

@@ -12,7 +12,7 @@ import (
 
 const (
 	// coarsestNeighbour is how many times larger a neighbour's cells may be.
-	coarsestNeighbour = 8
+	coarsestNeighbour = 4
 	// hemShare is how much further a skirt hangs than it seems to need, as a share of its patch's cell.
 	hemShare = 0.01
 )
