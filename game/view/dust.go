@@ -14,7 +14,6 @@ import (
 
 const (
 	puffTime = 0.55 // seconds
-	maxPuffs = 16
 	// dustyPace is the least strength of a footstep that raises dust: a run's.
 	dustyPace = 0.5
 )
@@ -22,9 +21,7 @@ const (
 // dust is what feet kick up: dust on land, and spray in the sea.
 type dust struct {
 	sprites *stage.Sprites
-	// puffs is a ring, in which the newest replaces the oldest.
-	puffs [maxPuffs]puff
-	count int
+	puffs   recent[puff]
 }
 
 type puff struct {
@@ -49,31 +46,26 @@ func (d *dust) add(on *stage.Stage, cues []cue.Cue) {
 		switch {
 		case happened.Kind == cue.Splash:
 			strength := float32(happened.Strength)
-			d.raise(puff{place: happened.Place, born: on.Seconds, spread: 0.7 + strength, specks: 12, toss: 0.3 + 0.6*strength})
-			d.raise(puff{place: happened.Place, born: on.Seconds, spread: 0.35, specks: 7, toss: 0.4 + 1.8*strength})
+			d.puffs.add(puff{place: happened.Place, born: on.Seconds, spread: 0.7 + strength, specks: 12, toss: 0.3 + 0.6*strength})
+			d.puffs.add(puff{place: happened.Place, born: on.Seconds, spread: 0.35, specks: 7, toss: 0.4 + 1.8*strength})
 		case happened.Kind == cue.Stroke:
-			d.raise(puff{place: happened.Place, born: on.Seconds, spread: 0.6, specks: 3, toss: 0.25})
+			d.puffs.add(puff{place: happened.Place, born: on.Seconds, spread: 0.6, specks: 3, toss: 0.25})
 		case happened.Kind == cue.TakeOff && !wet:
-			d.raise(puff{place: happened.Place, born: on.Seconds, spread: 1.4, specks: 12})
+			d.puffs.add(puff{place: happened.Place, born: on.Seconds, spread: 1.4, specks: 12})
 		case happened.Kind == cue.Land:
-			d.raise(puff{place: happened.Place, born: on.Seconds, spread: 0.5 + 0.6*float32(happened.Strength), specks: 9})
+			d.puffs.add(puff{place: happened.Place, born: on.Seconds, spread: 0.5 + 0.6*float32(happened.Strength), specks: 9})
 		case happened.Kind == cue.Footstep && wet:
-			d.raise(puff{place: happened.Place, born: on.Seconds, spread: 0.7, specks: 8})
+			d.puffs.add(puff{place: happened.Place, born: on.Seconds, spread: 0.7, specks: 8})
 		case happened.Kind == cue.Footstep && happened.Strength > dustyPace:
-			d.raise(puff{place: happened.Place, born: on.Seconds, spread: 0.22, specks: 3})
+			d.puffs.add(puff{place: happened.Place, born: on.Seconds, spread: 0.22, specks: 3})
 		}
 	}
 
-	for index := range min(d.count, maxPuffs) {
-		d.addPuff(on, &d.puffs[index])
+	for _, puff := range d.puffs.all() {
+		d.addPuff(on, &puff)
 	}
 
 	d.sprites.Show(on)
-}
-
-func (d *dust) raise(next puff) {
-	d.puffs[d.count%maxPuffs] = next
-	d.count++
 }
 
 func (d *dust) addPuff(on *stage.Stage, puff *puff) {

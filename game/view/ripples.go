@@ -23,7 +23,6 @@ const (
 	markerBeat             = 1.4       // a second
 
 	rippleTime = 1.3 // seconds
-	maxRipples = 6
 )
 
 //go:embed ripple.kage
@@ -37,9 +36,7 @@ type ripples struct {
 	// clickedAt is when the marker was set, and wantedAt when the player was last on the way to it.
 	clickedAt, wantedAt float64
 
-	// spreading is a ring, in which the newest replaces the oldest.
-	spreading [maxRipples]ripple
-	count     int
+	spreading recent[ripple]
 }
 
 type ripple struct {
@@ -57,11 +54,11 @@ func (r *ripples) add(on *stage.Stage, s *sim.Sim) {
 		case cue.Errand:
 			r.clickedAt, r.wantedAt = on.Seconds, on.Seconds
 		case cue.Splash:
-			r.spread(ripple{place: happened.Place, born: on.Seconds, reach: 1.8 + 2*happened.Strength})
+			r.spreading.add(ripple{place: happened.Place, born: on.Seconds, reach: 1.8 + 2*happened.Strength})
 		}
 	}
 
-	for _, spreading := range r.spreading[:min(r.count, maxRipples)] {
+	for _, spreading := range r.spreading.all() {
 		if left := float32(1 - (on.Seconds-spreading.born)/rippleTime); left > 0 {
 			look := mgl32.Vec4{0.9 - 0.65*left*left, 0, 0, 0.5 * left * left}
 			r.sheets.Drape(on, s.Ground(), spreading.place, spreading.reach, gmath.Vec{X: 1}, look)
@@ -70,11 +67,6 @@ func (r *ripples) add(on *stage.Stage, s *sim.Sim) {
 
 	r.addMarker(on, s)
 	r.sheets.Show(on)
-}
-
-func (r *ripples) spread(next ripple) {
-	r.spreading[r.count%maxRipples] = next
-	r.count++
 }
 
 // addMarker drops a pin into a ring on the place clicked. They beat while the player is on the way, and then shrink away.
