@@ -39,17 +39,19 @@ type Hour struct {
 
 // HourAt returns the hour at a time of a world's clock.
 func HourAt(seconds float64) Hour {
-	const lingering = 0.045 // how much the sun slows near the horizon, for a longer dusk
+	// Both slow near the horizon, for a longer dusk and moonrise. The moon has less time for its way, and slows more.
+	const sunLingering, moonLingering = 0.045, 0.11
 
 	share := seconds/DaySeconds - math.Floor(seconds/DaySeconds)
 	hour := Hour{Passage: share / sunShare}
 
 	if share < sunShare {
-		hour.Passage -= lingering * math.Sin(2*math.Pi*hour.Passage)
+		hour.Passage -= sunLingering * math.Sin(2*math.Pi*hour.Passage)
 		hour.Sun, hour.Moon = SkyWay(hour.Passage), mgl64.Vec3{0, -1, 0}
 	} else {
-		hour.Passage = (share - sunShare) / (1 - sunShare)
-		hour.Sun, hour.Moon = SkyWay(1+hour.Passage*(math.Pi/halfDay()-1)), SkyWay(hour.Passage)
+		night := (share - sunShare) / (1 - sunShare)
+		hour.Passage = night - moonLingering*math.Sin(2*math.Pi*night)
+		hour.Sun, hour.Moon = SkyWay(1+night*(math.Pi/halfDay()-1)), SkyWay(hour.Passage)
 	}
 
 	hour.Night = ease.Ramp(0.09, -0.05, hour.Sun.Y())

@@ -9,6 +9,7 @@ import (
 	"farshore/game/view/scenery/buildings"
 	"farshore/game/view/scenery/flora"
 	"farshore/game/view/scenery/ground"
+	"farshore/game/view/scenery/reef"
 	"farshore/game/view/scenery/sea"
 	"farshore/game/view/scenery/sky"
 	"farshore/game/view/scenery/weather"
@@ -30,6 +31,7 @@ type Detail struct {
 type Scenery struct {
 	sky       *sky.Sky
 	sea       *sea.Sea
+	reef      *reef.Reef
 	ground    *ground.Ground
 	buildings *buildings.Buildings
 	flora     *flora.Flora
@@ -45,13 +47,14 @@ func New(land *world.Land, scheduler *jobs.Scheduler) *Scenery {
 		ground:    ground.New(scheduler),
 		buildings: buildings.New(land, scheduler),
 		flora:     flora.New(scheduler),
+		reef:      reef.New(scheduler),
 	}
 }
 
 // Materials returns those that need a shader which the first frame may not use.
 func (s *Scenery) Materials() []*render3d.Material {
 	return slices.Concat(
-		s.weather.Materials(), s.sky.Materials(),
+		s.weather.Materials(), s.sky.Materials(), s.reef.Materials(),
 		s.ground.Materials(), s.sea.Materials(), s.buildings.Materials(), s.flora.Materials())
 }
 
@@ -64,6 +67,7 @@ func (s *Scenery) Add(on *stage.Stage, detail Detail) bool {
 	buildingsAreWhole := s.buildings.Add(on)
 	floraIsWhole := s.flora.Add(on, detail.Reach)
 
+	s.reef.Add(on)
 	s.sky.Add(on)
 	s.sea.Add(on, s.sky.AirValues(on), s.ground)
 	s.weather.Add(on, detail.Particles)

@@ -17,14 +17,14 @@ import (
 const sight = 140 // metres
 
 // ownReach is that of the light round the player.
-const ownReach = 9 // metres
+const ownReach = 7 // metres
 
 // spill is how many times further than its reach a lamp still gives some light.
-const spill = 1.75
+const spill = 1.55
 
 // These are how many times more of each colour shows right beside a lamp, and beside a flare.
 var (
-	warmth = mgl32.Vec3{3.9, 1.7, 0.05}
+	warmth = mgl32.Vec3{3.3, 1.35, 0.05}
 	chill  = mgl32.Vec3{0.5, 1.3, 3.6}
 )
 
@@ -81,7 +81,7 @@ func (l *Lamps) Add(on *stage.Stage) {
 	}
 
 	l.lamp.material.Values[0] = warmth.Mul(on.Night * on.Night).Vec4(0)
-	l.own.material.Values[0] = mgl32.Vec4{1.5, 0.95, 0.3}.Mul(float32(on.Hour.Night))
+	l.own.material.Values[0] = mgl32.Vec4{3.4, 1.7, 0.35}.Mul(float32(on.Hour.Night))
 	l.own.add(on, render3d.Relative(on.Focus, on.Eye), ownReach*on.Hour.Night)
 
 	l.lights = on.Land.AppendLamplights(l.lights[:0], on.Eye.X(), on.Eye.Z(), sight)

@@ -54,7 +54,7 @@ func New() *Sea {
 	s.plain.set(render3d.Material{Surface: render3d.Water, Shader: surfaceSource})
 	s.mirror.set(render3d.Material{Surface: render3d.Water, Shader: surfaceSource, SeesPicture: true, Derives: true})
 	s.ceiling.set(render3d.Material{Surface: render3d.Water, Shader: ceilingSource, Unlit: true})
-	s.depths.set(render3d.Material{Surface: render3d.Lighting, Shader: depthsSource, Unlit: true})
+	s.depths.set(render3d.Material{Surface: render3d.Decal, Shader: depthsSource, Unlit: true})
 	s.depths.model.Reshape(shape.Bubble())
 
 	return s

@@ -14,12 +14,12 @@ import (
 
 // How far one sees, in metres.
 const (
-	// The air is clear as far as clearDistance in any weather.
+	// Dry air is clear as far as clearDistance. Heavy rain veils what is nearer too.
 	clearDistance = 150
 	stormSight    = 1500
 	rainSight     = 950
 	snowSight     = 1300
-	seaSight      = 58
+	seaSight      = 46
 	cloudSight    = 40
 )
 
@@ -39,7 +39,7 @@ func (s *Sky) Illuminate(on *stage.Stage, shadowTexels int) {
 
 	on.Scene.Light = render3d.Light{
 		ToSun:        direction(source),
-		Sun:          colors.sun.Mul(float32(ease.Ramp(0, 0.035+0.2*on.Hour.Night*on.Hour.Night, source.Y()))),
+		Sun:          colors.sun.Mul(float32(ease.Ramp(0, 0.035+0.1*on.Hour.Night*on.Hour.Night, source.Y()))),
 		Sky:          colors.sky.Add(flashLight.Mul(flashOf(on))),
 		Bounce:       colors.bounce,
 		Rim:          0.55 + 0.9*max(on.Gloom, on.Night),
@@ -47,7 +47,7 @@ func (s *Sky) Illuminate(on *stage.Stage, shadowTexels int) {
 		Fog:          colors.horizon,
 		SunwardFog:   colors.sunward,
 		Sunward:      direction(mgl64.Vec3{on.Hour.Sun.X(), 0, on.Hour.Sun.Z()}.Normalize()),
-		FogStart:     clearDistance,
+		FogStart:     clearDistance * float32(1-2.6*on.Air.Rain*on.Air.Rain),
 		FogEnd:       sightIn(on),
 		RoundFog:     true,
 		Wet:          float32(on.Air.Wet),
@@ -74,19 +74,18 @@ func sightIn(on *stage.Stage) float32 {
 		stage.Horizon*math.Pow(snowSight/float64(stage.Horizon), on.Air.Snow)))
 }
 
-// submerge turns the light green and the air to murk, which is darker further down.
+// submerge turns the air to murk, which is darker further down. That scatters light from all sides, so a diver keeps their colours.
 func (s *Sky) submerge(on *stage.Stage) {
 	light := &on.Scene.Light
 	daylight := light.Sky.Add(light.Sun.Mul(light.ToSun.Y()))
 	deep := float32(gmath.Clamp((on.Sea.Height(on.Spot())-on.Eye.Y())/7, 0, 1))
 	murk := render3d.Mix(mgl32.Vec3{0.03, 0.42, 0.52}, mgl32.Vec3{0.012, 0.24, 0.44}, deep)
-	tint := mgl32.Vec3{0.5, 0.95, 1.15}
 
-	light.Sun, light.Sky, light.Bounce = render3d.Filter(light.Sun, tint), render3d.Filter(light.Sky, tint), render3d.Filter(light.Bounce, tint)
+	light.Sun = render3d.Filter(light.Sun, mgl32.Vec3{0.4, 0.55, 0.8})
+	light.Sky = render3d.Filter(light.Sky, mgl32.Vec3{0.75, 1.05, 1.05})
+	light.Bounce = render3d.Filter(light.Bounce, mgl32.Vec3{1.6, 1.5, 1.4})
+	light.Wet, light.Snow = 0, 0
 	s.envelop(light, render3d.Filter(murk, daylight), seaSight, 1)
-
-	// Murk begins at the eye, without the gentle start that haze has.
-	light.FogStart = -0.22 * seaSight
 }
 
 // envelop closes the air in round the camera, so far from 0 to 1.

@@ -55,12 +55,18 @@ var hours = [...]struct {
 	}},
 }
 
-// The palettes of a day under cloud, and under a storm's.
+// The palettes of a day under cloud, in snow, and under a storm's cloud.
 var (
 	veiled = palette{
 		sun: mgl32.Vec3{0.46, 0.38, 0.22}, sky: mgl32.Vec3{0.54, 0.61, 0.8}, bounce: mgl32.Vec3{0.46, 0.45, 0.48},
 		horizon: hex(0xd0d8e6), sunward: hex(0xe2e0e4), middle: hex(0xb4c4de), zenith: hex(0x8eaad6),
 		crest: hex(0xeceef4), belly: hex(0xa6b2d0),
+	}
+	// The sky is darker than the snow, so that white hills stand out from it.
+	snowy = palette{
+		sun: mgl32.Vec3{0.46, 0.36, 0.18}, sky: mgl32.Vec3{0.68, 0.76, 0.94}, bounce: mgl32.Vec3{0.5, 0.52, 0.6},
+		horizon: hex(0xb4c2de), sunward: hex(0xd4d0e0), middle: hex(0x8ea2cc), zenith: hex(0x6c86bc),
+		crest: hex(0xc4cee6), belly: hex(0x7686b6),
 	}
 	stormy = palette{
 		sun: mgl32.Vec3{0.3, 0.26, 0.28}, sky: mgl32.Vec3{0.16, 0.23, 0.52}, bounce: mgl32.Vec3{0.14, 0.14, 0.24},
@@ -87,7 +93,7 @@ func paletteOf(hour *world.Hour, air *world.Air) palette {
 
 	// Light is linear and the eye is not, so gloom hurries at first.
 	gloom := float32(1 - (1-air.Gloom)*(1-air.Gloom))
-	dull := veiled.toward(&stormy, gloom)
+	dull := veiled.toward(&snowy, float32(air.Snow)).toward(&stormy, gloom)
 
 	// Cloud takes the hour's tint, and a storm is hardly darker at night than a fair sky.
 	day := ease.Ramp(-0.16, 0.3, height)

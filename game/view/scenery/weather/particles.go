@@ -77,7 +77,8 @@ func (w *Weather) addSplash(on *stage.Stage, number int, tint mgl32.Vec3) {
 	right, _, _ := on.Scene.Camera.Axes()
 
 	for _, side := range [...]float32{-1, 1} {
-		w.sprites.Spot(foot.Add(right.Mul(side*0.13*float32(age))), 0.03, tint.Vec4(float32(1-age*age)))
+		thrown := right.Mul(side).Add(mgl32.Vec3{0, float32(1.6 - 2*age), 0})
+		w.sprites.Streak(foot.Add(right.Mul(side*float32(0.03+0.1*age))), thrown.Mul(0.025), 0.011, tint.Vec4(float32(1-age*age)))
 	}
 }
 
