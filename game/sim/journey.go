@@ -15,8 +15,8 @@ const (
 	departureTime = 0.25 // seconds
 	// bannerTime is how long the name of a place stays up.
 	bannerTime = 4.5 // seconds
-	// longestGlide is how far the camera goes in view, to the start screen or back. Beyond it, it cuts.
-	longestGlide = 120 // metres
+	// longestGlide is how far the camera goes in view, from one shot to another. Beyond it, it cuts behind the curtain.
+	longestGlide = 45 // metres
 )
 
 // journey takes the player elsewhere, and names where they come to. It keeps its own time
@@ -59,6 +59,11 @@ func (s *Sim) Departure() float64 {
 // Cuts counts the camera's leaps to other scenery. After each, the picture should stay covered until that has loaded.
 func (s *Sim) Cuts() int {
 	return s.journey.cuts
+}
+
+// Banner returns the room that a place's name takes, and how far that has faded in.
+func (s *Sim) Banner() (box gmath.Rect, opacity float64) {
+	return gmath.Rect{Min: s.journey.title.Box.Min, Max: s.journey.subtitle.Box.Max}, s.journey.title.Opacity
 }
 
 // Held returns the nine areas that the player holds in full.
@@ -130,12 +135,12 @@ func (s *Sim) cut() {
 	s.holdAreas()
 }
 
-// changeShot takes the camera between the start screen and the player.
+// changeShot takes the camera between the start screen, the maker and the player.
 func (s *Sim) changeShot() {
-	if s.player.Spot().DistanceTo(actor.SpotOf(s.start.row.middle)) > longestGlide {
+	if s.shot().Eye.Vector().Sub(s.rig.View(1).Eye.Vector()).Len() > longestGlide {
 		s.cut()
 	} else {
-		s.rig.GlideTo(s.shot())
+		s.rig.Glide()
 	}
 }
 

@@ -113,12 +113,12 @@ func (m *maker) begin() {
 		m.beginDyeing()
 	}
 
-	m.sim.rig.GlideTo(m.shot())
+	m.sim.changeShot()
 }
 
 func (m *maker) cancel() {
 	m.open = false
-	m.sim.rig.GlideTo(m.sim.shot())
+	m.sim.changeShot()
 }
 
 func (m *maker) done() {

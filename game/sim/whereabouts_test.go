@@ -148,6 +148,26 @@ func TestChangingCharacterFarAwayCutsToThePlazaAndBack(t *testing.T) {
 	simtest.Equal(t, "the areas held afterwards", game.Held().Middle, away.Area())
 }
 
+func TestTheCameraLeapsToTheStartScreenOnlyBehindTheCurtain(t *testing.T) {
+	for metres, wantCuts := range map[float64]int{10: 0, 25: 0, 60: 2, 100: 2, 150: 2} {
+		game := simtest.New(t, sim.Options{At: &gmath.Vec{Y: metres}})
+		game.Press("Escape")
+
+		for _, change := range []func(){func() { game.Click(game.Middle("menu.character")) }, func() { game.Press("Enter") }} {
+			eye, cuts := game.View(1).Eye.Vector(), game.Cuts()
+			change()
+
+			if leap := game.View(1).Eye.Vector().Sub(eye).Len(); (leap > 1) != (game.Cuts() > cuts) {
+				t.Errorf("%g m from the plaza, the camera leaps %.1f m with %d cuts", metres, leap, game.Cuts()-cuts)
+			}
+
+			game.Wait(1.5)
+		}
+
+		simtest.Equal(t, "the cuts there and back", game.Cuts(), wantCuts)
+	}
+}
+
 func TestALinkWaitsForItsRoomAndItsRecordingReplaysThere(t *testing.T) {
 	var recording bytes.Buffer
 

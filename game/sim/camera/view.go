@@ -18,8 +18,6 @@ const (
 	surfaceGap = 0.22 // metres
 
 	glideTime = 1.1 // seconds
-	// Further than longestGlide, a change of shot is a cut.
-	longestGlide = 45 // metres
 )
 
 // View is a shot of the world, with y up.
@@ -62,13 +60,9 @@ func (r *Rig) Cut(shot View) {
 	r.chooseSide(shot.Submerged)
 }
 
-// GlideTo begins to ease from the present view into the shots that follow.
-func (r *Rig) GlideTo(shot View) {
+// Glide begins to ease from the present view into the shots that follow.
+func (r *Rig) Glide() {
 	r.from, r.gliding = r.current, 1
-
-	if actor.SpotOf(shot.Eye).DistanceTo(actor.SpotOf(r.from.Eye)) > longestGlide {
-		r.Cut(shot)
-	}
 }
 
 // Step takes this step's shot.
