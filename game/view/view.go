@@ -32,6 +32,8 @@ type View struct {
 	Tripod *camera.View
 	// Bare leaves out the marks that belong to the interface: the islanders' flowers and the marker of a click.
 	Bare bool
+	// Still has what would grow or fade in do so at once, for a picture that is being got ready unseen.
+	Still bool
 
 	renderer *gpu.Renderer
 	stage    stage.Stage
@@ -146,7 +148,7 @@ func (v *View) compose(screen *ebiten.Image, s *sim.Sim, level Level) {
 
 	on.Begin(shot, width, height, s.Time())
 	on.Scene.Tolerance, on.Scene.IsPlain = quality.tolerance, level < Low
-	on.Land, on.Held, on.IsBare = s.Land(), s.Held(), v.Bare
+	on.Land, on.Held, on.IsBare, on.IsStill = s.Land(), s.Held(), v.Bare, v.Still
 	on.SetSky(s.Clock(), s.Air())
 
 	if v.FullDetail {
@@ -160,7 +162,7 @@ func (v *View) compose(screen *ebiten.Image, s *sim.Sim, level Level) {
 
 	pose := s.Player().Drawn(s.Alpha())
 	v.air.add(on, v.dust.sprites, &pose)
-	v.wakes.add(on, s.Ground())
+	v.wakes.add(on, s.Ground(), v.dust.sprites)
 	v.ripples.add(on, s)
 	v.dust.add(on, s.Cues())
 

@@ -2,6 +2,7 @@ package view
 
 import (
 	_ "embed" // for go:embed
+	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -22,7 +23,7 @@ const (
 //go:embed wake.kage
 var wakeShader string
 
-// wakes draws the foam round everyone who wades or swims. It comes from their poses alone.
+// wakes draws the foam round everyone who wades or swims, and divers' bubbles. They come from their poses alone.
 type wakes struct {
 	sheets *stage.Sheets
 }
@@ -32,16 +33,38 @@ func newWakes() wakes {
 }
 
 // add draws those of the people that are on the stage.
-func (w *wakes) add(on *stage.Stage, ground *actor.Ground) {
+func (w *wakes) add(on *stage.Stage, ground *actor.Ground, sprites *stage.Sprites) {
 	const highestCrest = 1 // metres
 
 	for index := range on.People {
-		if pose := &on.People[index]; pose.Place.Y < world.SeaLevel+highestCrest && !on.IsUnderWater {
+		switch pose := &on.People[index]; {
+		case on.IsUnderWater:
+			addBubbles(on, sprites, pose)
+		case pose.Place.Y < world.SeaLevel+highestCrest:
 			w.addWake(on, ground, pose)
 		}
 	}
 
 	w.sheets.Show(on)
+}
+
+// addBubbles lets a string of them rise from a diver's head, and fall behind as that moves.
+func addBubbles(on *stage.Stage, sprites *stage.Sprites, pose *actor.Pose) {
+	const bubbles, life, rise, drag = 12, 1.8, 1.7, 0.45 // seconds, metres, and metres for each metre a second
+
+	surface, forward := on.Sea.Height(actor.SpotOf(pose.Place)), actor.Forward(pose.Yaw)
+	color := on.Scene.Light.Sky.Add(on.Scene.Light.Sun)
+
+	for bubble := range bubbles {
+		_, age := math.Modf(on.Seconds/life + math.Phi*float64(bubble))
+		sin, cos := math.Sincos(3*on.Seconds + 2.4*float64(bubble))
+		spot := actor.SpotOf(pose.Place).Add(forward.Mulf(0.5 - drag*pose.Speed*age))
+		place := world.Place{X: spot.X + 0.2*age*sin, Y: pose.Place.Y + 0.6*actor.Height + rise*age, Z: spot.Y + 0.2*age*cos}
+
+		if place.Y < surface {
+			sprites.Spot(on.Relative(place), float32(0.022+0.014*float64(bubble%3)+0.02*age), color.Vec4(float32(1.2*ease.Ramp(1, 0.7, age))))
+		}
+	}
 }
 
 func (w *wakes) addWake(on *stage.Stage, ground *actor.Ground, pose *actor.Pose) {

@@ -51,5 +51,11 @@ func (s *Sprites) Streak(centre, reach mgl32.Vec3, radius float32, color mgl32.V
 
 // Show puts the sprites on the stage, and starts afresh.
 func (s *Sprites) Show(on *Stage) {
+	// They shine through haze, but not through the sea's murk.
+	s.Material().Values[0][0] = 0
+	if on.IsUnderWater {
+		s.Material().Values[0][0] = 1 / on.Scene.Light.FogEnd
+	}
+
 	on.Flush(s.model, &s.geometry)
 }

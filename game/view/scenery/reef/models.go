@@ -20,21 +20,21 @@ var hues = [...]struct{ shade, crest uint32 }{
 
 // addHead adds a low rock that is overgrown with corals, about 3 m across.
 func addHead(geometry *render3d.Geometry, variety int) {
-	const colonies = 8
+	const colonies = 11
 
 	dice := world.NewDice(variety, 3)
-	addMound(geometry, &dice, mgl32.Vec3{0, 0.1, 0}, 0.75, 0x3c4468, 0x9c98a8)
+	addMound(geometry, &dice, mgl32.Vec3{0, 0.1, 0}, 0.7, 0x5c4060, 0xc0a088)
 
 	for colony := range colonies {
 		out := float32(math.Sqrt(float64(colony) / (colonies - 1)))
-		foot := shape.Around(float64(colony) * goldenTurn).Mul(1.3 * out).Add(shape.Up.Mul(0.62 * (1 - out*out)))
+		foot := shape.Around(float64(colony) * goldenTurn).Mul(1.25 * out).Add(shape.Up.Mul(0.7 * (1 - out*out)))
 		hue := hues[(2*colony+variety)%len(hues)]
 
 		switch (colony + variety) % 3 {
 		case 0:
-			addBranch(geometry, &dice, foot.Sub(shape.Up.Mul(0.1)), shape.Up.Mul(0.36), 3, hue.shade, hue.crest)
+			addBranch(geometry, &dice, foot.Sub(shape.Up.Mul(0.1)), shape.Up.Mul(0.38), 3, hue.shade, hue.crest)
 		case 1:
-			addMound(geometry, &dice, foot, 0.27, hue.shade, hue.crest)
+			addMound(geometry, &dice, foot, 0.3, hue.shade, hue.crest)
 		default:
 			addPipes(geometry, &dice, foot, hue.shade, hue.crest)
 		}
@@ -62,7 +62,7 @@ func addBranch(geometry *render3d.Geometry, dice *world.Dice, foot, reach mgl32.
 
 	tip := foot.Add(reach)
 	geometry.AddTube([]mgl32.Vec3{foot, tip}, render3d.Tube{
-		Sides: 4, StartRadius: girth * float32(forks+1), EndRadius: girth * (float32(forks) - 0.3),
+		Sides: 4, StartRadius: girth * float32(forks+1), EndRadius: girth * (float32(forks) - 0.5),
 		Color: render3d.Mix(render3d.Hex(crest), render3d.Hex(shade), float32(forks-1)/2).Vec4(1),
 	})
 
@@ -98,7 +98,7 @@ func addPipes(geometry *render3d.Geometry, dice *world.Dice, foot mgl32.Vec3, sh
 
 // addKelp adds a stand of twisting ribbons, 3 m high at the most.
 func addKelp(geometry *render3d.Geometry, variety int) {
-	const ribbons, joints = 7, 11
+	const ribbons, joints = 9, 13
 
 	dice := world.NewDice(variety, 4)
 
@@ -111,8 +111,8 @@ func addKelp(geometry *render3d.Geometry, variety int) {
 			across, facing := shape.Around(twist+0.4*share), shape.Around(twist+0.4*share+0.25)
 			bend := 0.07*float64(ribbon) + 0.35*share*share + 0.1*math.Sin(9*share+7*twist)
 			middle := outward.Mul(float32(bend)).Add(shape.Up.Mul(height*float32(share) - 0.1))
-			half := across.Mul(float32(0.13 * math.Sqrt(math.Sin(math.Pi*(0.02+0.979*share)))))
-			color := render3d.Mix(render3d.Hex(0x14704c), render3d.Hex(0xa8dc48), float32(share)).Vec4(1)
+			half := across.Mul(float32(0.085 * math.Sqrt(math.Sin(math.Pi*(0.02+0.979*share)))))
+			color := render3d.Mix(render3d.Hex(0x0c6850), render3d.Hex(0x8cd048), float32(share)).Vec4(1)
 
 			geometry.AddVertex(middle.Sub(half), facing, color, mgl32.Vec2{})
 			geometry.AddVertex(middle.Add(half), facing, color, mgl32.Vec2{})

@@ -19,12 +19,12 @@ const (
 	varieties = 3
 	// Each square of a grid over the bed has one head or one stand of kelp at the most.
 	plotSide = 4.5 // metres
-	// shallowest is the least depth in which anything lives. What does stays under a storm's troughs.
+	// shallowest is the least depth in which anything lives. What grows keeps to four fifths of its depth.
 	shallowest = 2.2 // metres
 	// reach is how far things are drawn. They shrink away before it, deep in the murk.
 	reach, plainReach = 30, 18 // metres
 	// headShare and kelpShare of the plots have those, and schoolShare of the heads have fish.
-	headShare, kelpShare, schoolShare = 0.36, 0.36, 0.45
+	headShare, kelpShare, schoolShare = 0.42, 0.34, 0.55
 )
 
 // Reef is the life of the sea's bed, which is the same in every world.
@@ -108,7 +108,7 @@ func (r *Reef) addPlot(on *stage.Stage, plot gmath.Vec, sight float64) {
 	}
 
 	variety, yaw := dice.Roll(varieties), dice.Between(0, 2*math.Pi)
-	size := presence * min(dice.Between(0.7, 1.25), 0.25*depth)
+	size := presence * min(dice.Between(0.7, 1.25), 0.27*depth)
 
 	// No coral grows by the ice.
 	if island, isNear := on.Land.IslandAt(spot.X, spot.Y); kind > headShare || isNear && island.Biome == world.Ice {
@@ -144,13 +144,16 @@ func (r *Reef) addSchool(on *stage.Stage, dice *world.Dice, middle mgl32.Vec3, p
 		out := actor.Forward(round).Mulf(dice.Between(1.4, 2.5))
 		offset := mgl32.Vec3{float32(out.X), float32(dice.Between(-0.4, 0.4) + 0.08*math.Sin(1.3*beat)), float32(out.Y)}
 
-		place(on, model, stage.Stand(middle.Add(offset), round+math.Pi/2+0.16*math.Sin(8*beat), presence*dice.Between(0.6, 0.9)))
+		place(on, model, stage.Stand(middle.Add(offset), round+math.Pi/2+0.16*math.Sin(8*beat), presence*dice.Between(0.75, 1.1)))
 	}
 }
 
-// place adds a model, which casts a shadow only where the murk lets that be seen.
+// place adds a model, which has a shadow and a fine outline only where the murk lets them be seen.
 func place(on *stage.Stage, model *render3d.Model, transform mgl32.Mat4) {
 	const shadowReach = 16 // metres
 
-	on.Scene.Add(model, transform).CastsShadow = !on.Scene.IsPlain && transform.Col(3).Vec3().Len() < shadowReach
+	distance := transform.Col(3).Vec3().Len()
+	instance := on.Scene.Add(model, transform)
+	instance.CastsShadow = !on.Scene.IsPlain && distance < shadowReach
+	instance.Slack = 0.5 + distance/shadowReach
 }
