@@ -78,6 +78,17 @@ func TestThePlazaShowsTheHourAndTheWeather(t *testing.T) {
 		}
 	})
 
+	t.Run("from a kilometre up the sea is blue right to the horizon", func(t *testing.T) {
+		plaza.view.Tripod = &camera.View{Eye: world.Place{Y: 1000}, Target: world.Place{Y: 1000, Z: -10}, FieldOfView: 1}
+
+		aloft := plaza.under(noon, world.Clear)
+		sky, _, _ := mean(aloft, 0.48, 0.5)
+
+		if sea, _, _ := mean(aloft, 0.55, 0.57); sea > sky-40 {
+			t.Errorf("red is %d just over the horizon, and %d just under it", sky, sea)
+		}
+	})
+
 	t.Run("under water is murky, with a bright surface overhead", func(t *testing.T) {
 		plaza.view.Tripod = &camera.View{Eye: world.Place{X: 170, Y: 4, Z: -60}, Target: world.Place{X: 171, Y: 4.3, Z: -60}, FieldOfView: 1.2}
 

@@ -40,6 +40,14 @@ func TestADayLastsTwentyMinutesAndTheSunNeverJumps(t *testing.T) {
 	}
 }
 
+func TestTheMoonTakesHalfAMinuteToClearTheHorizon(t *testing.T) {
+	const cleared = 5 * math.Pi / 180
+
+	if height := world.HourAt(world.Sunset + 30).Moon.Y(); height <= 0 || height > math.Sin(cleared) {
+		t.Errorf("30 s after sunset the sine of the moon's height is %.3f", height)
+	}
+}
+
 func TestEveryWorldHasAllWeathersButMostlyFairOnes(t *testing.T) {
 	const spells = 800
 

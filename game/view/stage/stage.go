@@ -62,6 +62,8 @@ type Stage struct {
 	IsUnderWater bool
 	// IsBare is true if the picture is to have none of the interface's marks.
 	IsBare bool
+	// IsStill is true while a picture is being got ready unseen. What would grow or fade in does so at once.
+	IsStill bool
 
 	// Gloom is how far a storm has darkened the day, from 0 to 1.
 	Gloom float32
@@ -107,7 +109,7 @@ func (s *Stage) SetSky(clock float64, air world.Air) {
 	s.IsUnderWater = s.Eye.Y() < s.Sea.Height(s.Spot())
 
 	s.Gloom, s.Wind = float32(air.Gloom), float32(1+2*air.Wind)
-	s.Night = float32(max(s.Hour.Night, 0.6*air.Gloom*air.Gloom, 0.5*air.Snow))
+	s.Night = float32(max(s.Hour.Night, 0.6*air.Gloom*air.Gloom, 0.72*air.Snow))
 }
 
 // Spot returns where the camera is on the ground's plane: X east, Y south.

@@ -17,10 +17,10 @@ import (
 const sight = 140 // metres
 
 // ownReach is that of the light round the player.
-const ownReach = 7 // metres
+const ownReach = 8 // metres
 
 // spill is how many times further than its reach a lamp still gives some light.
-const spill = 1.55
+const spill = 1.65
 
 // These are how many times more of each colour shows right beside a lamp, and beside a flare.
 var (
@@ -80,8 +80,9 @@ func (l *Lamps) Add(on *stage.Stage) {
 		return
 	}
 
-	l.lamp.material.Values[0] = warmth.Mul(on.Night * on.Night).Vec4(0)
-	l.own.material.Values[0] = mgl32.Vec4{3.4, 1.7, 0.35}.Mul(float32(on.Hour.Night))
+	// Snow would be burnt white by as much as stone takes.
+	l.lamp.material.Values[0] = warmth.Mul(on.Night * on.Night * (1 - 0.45*float32(on.Air.Settled))).Vec4(0)
+	l.own.material.Values[0] = mgl32.Vec4{3.6, 1.75, 0.1}.Mul(float32(on.Hour.Night))
 	l.own.add(on, render3d.Relative(on.Focus, on.Eye), ownReach*on.Hour.Night)
 
 	l.lights = on.Land.AppendLamplights(l.lights[:0], on.Eye.X(), on.Eye.Z(), sight)

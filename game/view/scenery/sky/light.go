@@ -81,9 +81,9 @@ func (s *Sky) submerge(on *stage.Stage) {
 	deep := float32(gmath.Clamp((on.Sea.Height(on.Spot())-on.Eye.Y())/7, 0, 1))
 	murk := render3d.Mix(mgl32.Vec3{0.03, 0.42, 0.52}, mgl32.Vec3{0.012, 0.24, 0.44}, deep)
 
-	light.Sun = render3d.Filter(light.Sun, mgl32.Vec3{0.4, 0.55, 0.8})
-	light.Sky = render3d.Filter(light.Sky, mgl32.Vec3{0.75, 1.05, 1.05})
-	light.Bounce = render3d.Filter(light.Bounce, mgl32.Vec3{1.6, 1.5, 1.4})
+	light.Sun = render3d.Filter(light.Sun, mgl32.Vec3{0.5, 0.68, 0.9})
+	light.Sky = render3d.Filter(light.Sky, mgl32.Vec3{0.62, 1.2, 1.15})
+	light.Bounce = render3d.Filter(light.Bounce, mgl32.Vec3{1.6, 1.35, 1.25})
 	light.Wet, light.Snow = 0, 0
 	s.envelop(light, render3d.Filter(murk, daylight), seaSight, 1)
 }

@@ -24,7 +24,7 @@ var hours = [...]struct {
 	palette palette
 }{
 	{-0.2, palette{
-		sun: mgl32.Vec3{0.1, 0.19, 0.33}, sky: mgl32.Vec3{0.055, 0.11, 0.3}, bounce: mgl32.Vec3{0.06, 0.075, 0.16},
+		sun: mgl32.Vec3{0.1, 0.18, 0.38}, sky: mgl32.Vec3{0.055, 0.1, 0.32}, bounce: mgl32.Vec3{0.11, 0.1, 0.17},
 		horizon: hex(0x2c4478), sunward: hex(0x2c4478), middle: hex(0x172758), zenith: hex(0x0a1236),
 		crest: hex(0x54689c), belly: hex(0x1f2f60),
 	}},
@@ -64,12 +64,12 @@ var (
 	}
 	// The sky is darker than the snow, so that white hills stand out from it.
 	snowy = palette{
-		sun: mgl32.Vec3{0.46, 0.36, 0.18}, sky: mgl32.Vec3{0.68, 0.76, 0.94}, bounce: mgl32.Vec3{0.5, 0.52, 0.6},
+		sun: mgl32.Vec3{0.4, 0.32, 0.16}, sky: mgl32.Vec3{0.64, 0.74, 0.9}, bounce: mgl32.Vec3{0.34, 0.37, 0.48},
 		horizon: hex(0xb4c2de), sunward: hex(0xd4d0e0), middle: hex(0x8ea2cc), zenith: hex(0x6c86bc),
 		crest: hex(0xc4cee6), belly: hex(0x7686b6),
 	}
 	stormy = palette{
-		sun: mgl32.Vec3{0.3, 0.26, 0.28}, sky: mgl32.Vec3{0.16, 0.23, 0.52}, bounce: mgl32.Vec3{0.14, 0.14, 0.24},
+		sun: mgl32.Vec3{0.2, 0.17, 0.2}, sky: mgl32.Vec3{0.15, 0.21, 0.5}, bounce: mgl32.Vec3{0.14, 0.14, 0.24},
 		horizon: hex(0x767ca2), sunward: hex(0x8a84a8), middle: hex(0x444a7e), zenith: hex(0x1f2450),
 		crest: hex(0x6a6e9c), belly: hex(0x2a2e58),
 	}
