@@ -57,8 +57,10 @@ func (s *Stage) snapshot(width, height int) *image.RGBA {
 	// A lower quality has not loaded all that the highest shows. The game stands still for it, but only so long.
 	const patience, slice = 600 * time.Millisecond, 30 * time.Millisecond
 
+	s.view.Bare, s.view.Still = true, true
+	defer func() { s.view.Still = false }()
+
 	film := gpu.NewTarget(width, height)
-	s.view.Bare = true
 	s.view.Rehearse(film, s.game, view.High)
 
 	for began := time.Now(); !s.view.Ready() && time.Since(began) < patience; s.view.Rehearse(film, s.game, view.High) {

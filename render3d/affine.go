@@ -79,6 +79,11 @@ func Mix(from, to mgl32.Vec3, weight float32) mgl32.Vec3 {
 	return from.Add(to.Sub(from).Mul(weight))
 }
 
+// Level returns the part of a vector that lies along the ground.
+func Level(vector mgl32.Vec3) mgl32.Vec3 {
+	return mgl32.Vec3{vector.X(), 0, vector.Z()}
+}
+
 // blendRotations is a normalised linear blend along the shorter arc.
 func blendRotations(from, to mgl32.Quat, weight float32) mgl32.Quat {
 	if from.Dot(to) < 0 {

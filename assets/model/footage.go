@@ -53,7 +53,7 @@ func filmSteps(feet *probe, clip *render3d.Clip, drift mgl32.Vec3) footage {
 		sole := frame.sole()
 		way := steps.frames[index+1].points[sole].Sub(frame.points[sole])
 
-		steps.slips = append(steps.slips, slip{level(way).Mul(float32(count)), frame.lowest})
+		steps.slips = append(steps.slips, slip{render3d.Level(way).Mul(float32(count)), frame.lowest})
 	}
 
 	return steps

@@ -170,17 +170,12 @@ func (c *Character) prepareMotions(body, feet *probe) {
 // keepOnTheSpot takes back any travel over the ground, since the game moves the body itself.
 func (m *motion) keepOnTheSpot(body *probe) {
 	first := body.at(m.clip, m.start).center
-	travel := level(body.at(m.clip, m.end).center.Sub(first))
+	travel := render3d.Level(body.at(m.clip, m.end).center.Sub(first))
 
 	if travel.Len() > leastTravel {
 		m.drift = travel
-		m.shift = level(first.Sub(body.standing.center))
+		m.shift = render3d.Level(first.Sub(body.standing.center))
 	}
-}
-
-// level returns the part of a vector that lies along the ground.
-func level(vector mgl32.Vec3) mgl32.Vec3 {
-	return mgl32.Vec3{vector.X(), 0, vector.Z()}
 }
 
 // prepareJump keeps only the rise of the jump clip: the game leaves the ground

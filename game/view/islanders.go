@@ -195,7 +195,7 @@ func (f *folk) addExtra(on *stage.Stage, e *extra) {
 		return
 	}
 
-	if e.distance < smoothReach || e.unposed >= farPosing || on.Elapsed == 0 {
+	if e.distance < smoothReach || e.unposed >= farPosing || on.IsStill {
 		e.follow(&e.pose, e.unposed)
 		e.unposed = 0
 	}

@@ -18,8 +18,8 @@ const (
 	smallestIslet, largestIslet   = 30, 75
 	// furthestDrift is how far from its berth an island or islet may lie, each way.
 	furthestDrift = 320 // metres
-	// homeReach is how far the heightmap goes.
-	homeReach = IslandSpacing / 2 // metres
+	// HomeReach is how far the home island's heightmap goes. No other island comes within it.
+	HomeReach = IslandSpacing / 2 // metres
 	// longestStretch is the most times longer than wide that an island is.
 	longestStretch = 1.6
 )
@@ -40,7 +40,7 @@ type claim struct {
 
 // IslandAt returns the island whose land or shallows a point is on, if any.
 func (l *Land) IslandAt(x, z float64) (Island, bool) {
-	if isWithin(x, z, homeReach) {
+	if isWithin(x, z, HomeReach) {
 		return l.homeIsland(), true
 	}
 
@@ -106,14 +106,14 @@ func (l *Land) Island(berth Berth) (Island, bool) {
 func (l *Land) homeIsland() Island {
 	const radius = 490 // metres
 
-	return Island{Biome: Home, Radius: radius, Reach: homeReach, noise: l.noise, heights: l.home}
+	return Island{Biome: Home, Radius: radius, Reach: HomeReach, noise: l.noise, heights: l.home}
 }
 
 func (l *Land) claimOf(berth Berth) claim {
 	const cells = furthestDrift / CellSize
 
 	if berth == (Berth{}) {
-		return claim{reach: homeReach}
+		return claim{reach: HomeReach}
 	}
 
 	smallest, largest := smallestIsland, largestIsland
@@ -132,7 +132,7 @@ func (l *Land) claimOf(berth Berth) claim {
 // islandRoom returns how far an island reaches. Two whose claims overlap each give way to at most
 // half of the distance between them, and home gives way to none.
 func (l *Land) islandRoom(berth Berth, own *claim) float64 {
-	reach := min(own.reach, own.middle.Len()-homeReach)
+	reach := min(own.reach, own.middle.Len()-HomeReach)
 
 	for neighbour := range 9 {
 		if east, south := neighbour%3-1, neighbour/3-1; east != 0 || south != 0 {

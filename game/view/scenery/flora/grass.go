@@ -125,9 +125,8 @@ func (g *grass) keepPace(on *stage.Stage) float64 {
 		change = -change
 	}
 
-	// No time passes while a picture is being settled.
 	g.haste, g.focus = mgl64.Clamp(g.haste+change, 0, 1), on.Focus
-	if on.Elapsed == 0 {
+	if on.IsStill {
 		g.haste = 0
 	}
 

@@ -118,7 +118,7 @@ func isSeen(on *stage.Stage, foot mgl32.Vec3, height float32, castsShadow bool) 
 	}
 
 	toSun := on.Scene.Light.ToSun
-	half := level(toSun).Mul(-height / 2 / max(toSun.Y(), lowestSun))
+	half := render3d.Level(toSun).Mul(-height / 2 / max(toSun.Y(), lowestSun))
 
 	return castsShadow && on.Frustum.Sees(foot.Add(half), half.Len()+0.3*height+breadth)
 }

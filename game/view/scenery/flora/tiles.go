@@ -11,12 +11,8 @@ import (
 	"farshore/game/world"
 )
 
-const (
-	// tilesPerJob is how many one job fills. Jobs take turns, so that the nearest tiles come first.
-	tilesPerJob = 12
-	// homeReach holds the middle of nearly every tile that has any of the home island, and of none that has any other.
-	homeReach = world.IslandSpacing / 2 // metres
-)
+// tilesPerJob is how many one job fills. Jobs take turns, so that the nearest tiles come first.
+const tilesPerJob = 12
 
 // square names a tile. Square (0, 0) has the plaza at its middle, so that at their size squares are areas.
 type square = world.Area
@@ -108,7 +104,7 @@ func (t *tiles[Content]) hold(land *world.Land, keeps func(square) bool) {
 }
 
 func (t *tiles[Content]) suits(tile *tile[Content]) bool {
-	return tile.land == t.land || math.Hypot(tile.x, tile.z) < homeReach
+	return tile.land == t.land || math.Hypot(tile.x, tile.z) < world.HomeReach
 }
 
 // gather lists the ready tiles, and starts a job for the nearest of the rest unless one is running.

@@ -33,7 +33,7 @@ func opacityOf(on *stage.Stage, p *plant, foot mgl32.Vec3) float32 {
 	// The piece of the trunk that matters is the one level with the line, where that passes it.
 	radius := float32(form.Radius)*p.scale + bark
 	trunk := foot
-	trunk[1] = mgl32.Clamp(sight.Y()*shareAlong(level(sight), level(foot)), foot.Y(), foot.Y()+height-radius)
+	trunk[1] = mgl32.Clamp(sight.Y()*shareAlong(render3d.Level(sight), render3d.Level(foot)), foot.Y(), foot.Y()+height-radius)
 	gap := gapToSight(sight, trunk, radius)
 
 	trunk[1] = mgl32.Clamp(0, foot.Y(), foot.Y()+height-radius)
@@ -63,8 +63,4 @@ func gapToSight(sight, centre mgl32.Vec3, radius float32) float32 {
 // shareAlong returns how far along a line from the camera a point lies, in its lengths.
 func shareAlong(line, point mgl32.Vec3) float32 {
 	return point.Dot(line) / line.LenSqr()
-}
-
-func level(direction mgl32.Vec3) mgl32.Vec3 {
-	return mgl32.Vec3{direction.X(), 0, direction.Z()}
 }
