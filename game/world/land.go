@@ -13,7 +13,7 @@ import (
 )
 
 // GeneratorVersion rises whenever the same place would get another height or prop.
-const GeneratorVersion = 2
+const GeneratorVersion = 3
 
 // The land's fixed measures, in metres.
 const (

@@ -24,8 +24,8 @@ const (
 	lavaLake     = 0.085
 )
 
-// gullyCount is how many gullies run down a volcano.
-const gullyCount = 9
+// gullyCount is how many gullies run down a volcano. It is even, so that the ribs between them can take turns in sign.
+const gullyCount = 10
 
 // landform returns the height of an island other than home, at a point from its middle.
 func (i *Island) landform(at gmath.Vec) float64 {
@@ -74,19 +74,29 @@ func (i *Island) atoll(at gmath.Vec, inland float64) float64 {
 	return max(height, lagoon)
 }
 
-// stack is an islet's crag, which stands back from its beach.
+// stack is an islet's crag, which stands back from its beach: a broad step with a tower to one side.
+// Both have steep sides and level tops, since from afar anything gentler is a cone.
 func (i *Island) stack(at gmath.Vec, inland float64) float64 {
-	rise := ease.Ramp(0.3*i.Radius, 0.62*i.Radius, inland+9*i.noise.At(at, 22))
+	const beach = 16 // metres
 
-	return 2.5*ease.Ramp(2, 14, inland) + 0.42*i.Radius*rise*(1+0.3*i.noise.Fractal(at, 30, 2))
+	within := (inland + 7*i.noise.At(at, 22)*ease.Ramp(8, 20, inland) - beach) / (i.Radius - beach)
+	aside := at.Rotated(gmath.Rad(i.Radius)).X / i.Radius // its radius is as good an angle as any
+	step := 0.17 * ease.Ramp(0, 0.22, within)
+	tower := 0.24 * ease.Ramp(0.08, 0.32, within) * ease.Ramp(-0.16, 0.04, aside+0.1*i.noise.At(at, 35))
+
+	return 2.5*ease.Ramp(2, 14, inland) + i.Radius*(step+tower)*(1+0.12*i.noise.Fractal(at, 30, 2))
 }
 
 // forestHills are tall, round-shouldered domes with valleys between.
 func (i *Island) forestHills(at gmath.Vec, inland float64) float64 {
-	domes := ease.Ramp(-0.3, 0.85, i.noise.Shifted(40, 0).At(at, 150)+0.3*ease.Ramp(0.6*i.Radius, 0, at.Len()))
-	hills := 0.22*i.Radius*domes + 6*i.noise.Fractal(at, 48, 2)
+	hills := 0.22*i.Radius*i.domes(at) + 6*i.noise.Fractal(at, 48, 2)
 
 	return 6*ease.Ramp(3, 30, inland) + (4+hills)*ease.Ramp(14, 125, inland)
+}
+
+// domes returns how far up one of a forest's hills a point is, from 0 to 1.
+func (i *Island) domes(at gmath.Vec) float64 {
+	return ease.Ramp(-0.3, 0.85, i.noise.Shifted(40, 0).At(at, 150)+0.3*ease.Ramp(0.6*i.Radius, 0, at.Len()))
 }
 
 // mesas are flat-topped tables, each on a skirt of scree, in a plain of dunes.
@@ -110,18 +120,19 @@ func (i *Island) cone(at gmath.Vec, inland float64) float64 {
 	out := at.Len() / i.Radius
 	below := max(1-max(out-craterRadius, 0)/(1-craterRadius), 0)
 	flank := coneHeight * below * below * (0.55 + 0.45*below)
-	ribs := 0.075 * i.toGully(at) * ease.Ramp(0.06, 0.4, out) * below * (1.3 + i.noise.At(at, 70))
+	ribs := 0.08 * math.Abs(i.acrossGully(at)) * ease.Ramp(0.06, 0.4, out) * below * (1.3 + i.noise.At(at, 70))
 	crater := craterDepth * ease.Ramp(craterRadius, lavaLake, out)
 	rubble := 2.6 * i.noise.Fractal(at, 24, 2) * ease.Ramp(lavaLake, craterRadius, out)
 
 	return (i.Radius*(flank+ribs-crater) + 4 + rubble) * ease.Ramp(0, 42, inland)
 }
 
-// toGully returns how far a point is from the nearest of a volcano's winding gullies: 1 on the rib between two.
-func (i *Island) toGully(at gmath.Vec) float64 {
-	turns := math.Atan2(at.Y, at.X)/(2*math.Pi)*gullyCount + 0.5*i.noise.Shifted(40, 0).Fractal(at, 85, 2)
+// acrossGully is 0 along a volcano's winding gullies, and 1 and -1 by turns on the ribs between them.
+func (i *Island) acrossGully(at gmath.Vec) float64 {
+	// They wind by fewer turns lower down, where they are further apart, or they would close into loops.
+	winding := 0.4 / (1 + at.Len()/130) * i.noise.Shifted(40, 0).Fractal(at, 70, 2)
 
-	return 2 * math.Abs(turns-math.Round(turns))
+	return math.Sin(math.Atan2(at.Y, at.X)*gullyCount/2 + math.Pi*winding)
 }
 
 // icePeaks are sharp mountains on a shelf of ice, which ends in cliffs along much of the coast.

@@ -78,22 +78,36 @@ func (i *Island) Soil(x, z float64) Soil {
 		soil.ToPath = plan.ToPath(at)
 		soil.Woods *= ease.Ramp(0, 14, ToSite(x, z))
 	case i.Biome == Forest:
-		soil.Woods = ease.Ramp(-0.62, -0.3, groves)
-	case i.Biome == Volcano && !i.IsIslet():
-		soil.ToPath = i.toLava(at)
+		// Glades keep to the valleys: on a hill one would be a bald patch.
+		soil.Woods = max(ease.Ramp(-0.62, -0.3, groves), ease.Ramp(0.02, 0.2, i.domes(at)))
+	case i.HasLava():
+		across, beyond := i.Lava(x, z)
+		soil.ToPath = gmath.Clamp(math.Abs(across)+beyond, 0, plan.PathSight)
 	}
 
 	return soil
 }
 
-// toLava has a lake in the crater, and streams in the gullies that narrow as they cool.
-func (i *Island) toLava(at gmath.Vec) float64 {
+// HasLava reports whether the island is a live volcano.
+func (i *Island) HasLava() bool {
+	return i.Biome == Volcano && !i.IsIslet()
+}
+
+// Lava returns the two parts of a volcano's Soil.ToPath, which is beyond and the size of across. That changes
+// its sign along the middle of each stream, so that both may be interpolated between points far apart.
+// There is a lake in the crater, and the streams in the gullies narrow as they cool.
+func (i *Island) Lava(x, z float64) (across, beyond float64) {
+	const narrowness = 0.3 // a path's width over a stream's
+
+	at := i.local(x, z)
 	out := at.Len() / i.Radius
-	cooled := 5*ease.Ramp(0.3, 1.05, out+0.55*i.noise.At(at.Normalized(), 0.5)) - 0.3
-	stream := 0.3*i.toGully(at)*at.Len()*math.Pi/gullyCount + cooled + 6*ease.Ramp(1.25*craterRadius, craterRadius, out)
+	cooled := 3*ease.Ramp(0.2, 1.1, out+0.3*i.noise.At(at.Normalized(), 0.5)) - 0.6 + 12*ease.Ramp(0.7, 0.9, out)
+	rim := 3 * ease.Ramp(1.5*craterRadius, 0.8*craterRadius, out)
 	lake := (out-lavaLake)*i.Radius + plan.PathHalfWidth
 
-	return gmath.Clamp(min(stream, lake), 0, plan.PathSight)
+	across = narrowness * i.acrossGully(at) * at.Len() * 2 / gullyCount * ease.Ramp(lavaLake, craterRadius, out)
+
+	return across, gmath.Clamp(min(cooled+rim, lake), -0.6, plan.PathSight)
 }
 
 // ToSite returns the metres to the rim of the nearest of the home island's sites. It is negative on one.

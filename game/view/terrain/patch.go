@@ -24,14 +24,16 @@ type patch struct {
 	corners     [patchCorners * patchCorners]corner
 
 	low, high float64
-	// deviation is roughly the metres by which it misses the next finer patches.
-	deviation float64
+	// deviation is the most metres by which it misses the next finer patches, and dryDeviation that above the sea.
+	deviation, dryDeviation float64
+	// strayShore is how many of their corners it has on the wrong side of the waterline.
+	strayShore int
 	// isBare is false if all of it is covered.
 	isBare bool
 
 	far, near *render3d.Model
-	// meshed is how far it had grown out of its parent when its models were last shaped.
-	meshed float32
+	// meshed is how its models were last shaped.
+	meshed form
 
 	parent   *patch
 	children *[4]*patch
@@ -72,39 +74,78 @@ func (t *Terrain) newPatch(parent *patch, column, row, stride int, pause func())
 			normal:   mgl32.Vec3{float32(westward), float32(2 * stride * world.CellSize), float32(northward)}.Normalize(),
 		}
 		p.low, p.high = min(p.low, height), max(p.high, height)
-		p.isBare = p.isBare || p.corners[index].Color.W() != 0
+		p.isBare = p.isBare || !p.corners[index].IsCovered
 	}
 
 	pause()
-	p.measureDeviation()
+
+	if stride > 1 {
+		p.compareWithFiner(t.field)
+		pause()
+	}
 
 	p.far = render3d.NewShape(t.materials.Far)
-	p.near, p.meshed = p.far.In(t.materials.Near), -1
+	p.near, p.meshed.grown = p.far.In(t.materials.Near), -1
 
 	return p
 }
 
-// measureDeviation takes a share of what the patch would lose with half as many cells each way.
-func (p *patch) measureDeviation() {
-	const share = 0.36 // a smooth hill's would be a quarter
+// compareWithFiner samples the field between the patch's corners, where a peak or a channel may hide.
+func (p *patch) compareWithFiner(field Field) {
+	const finer = 2*patchCells + 1
 
-	for index := range p.corners {
-		first, second := coarseEnds(index%patchCorners, index/patchCorners, 1)
-		miss := (p.corners[first].height+p.corners[second].height)/2 - p.corners[index].height
+	for index := range finer * finer {
+		east, south := index%finer, index/finer
 
-		if p.corners[index].Color.W() != 0 {
-			p.deviation = max(p.deviation, share*math.Abs(float64(miss)))
+		first, second := coarseEnds(east, south)
+		if first == second {
+			continue
+		}
+
+		drawn := float64(p.corners[first].height+p.corners[second].height) / 2
+		height := field.Corner(p.column+east*p.stride/2, p.row+south*p.stride/2)
+
+		p.deviation = max(p.deviation, math.Abs(height-drawn))
+		p.dryDeviation = max(p.dryDeviation, math.Abs(max(height, world.SeaLevel)-max(drawn, world.SeaLevel)))
+		p.low, p.high = min(p.low, height), max(p.high, height)
+
+		if (height < world.SeaLevel) != (drawn < world.SeaLevel) {
+			p.strayShore++
 		}
 	}
 }
 
 // coarseEnds returns the two ends of the edge that a corner would lie on if the cells were twice
-// as large. They are the same if it would stay a corner. Their indices are in a grid divided by scale.
-func coarseEnds(east, south, scale int) (first, second int) {
-	first = (south&^1)/scale*patchCorners + (east&^1)/scale
-	second = ((south+1)&^1)/scale*patchCorners + ((east+1)&^1)/scale
+// as large. They are the same if it would stay a corner. Their indices are in that coarser grid.
+func coarseEnds(east, south int) (first, second int) {
+	first = south/2*patchCorners + east/2
+	second = (south+1)/2*patchCorners + (east+1)/2
 
 	return first, second
+}
+
+// grown returns how far the patch has grown out of its parent.
+func (p *patch) grown() float32 {
+	if p.parent == nil {
+		return 1
+	}
+
+	return p.parent.opened
+}
+
+// drawnAt returns which of the patch and those within it is drawn at a cell, or nil if that lies outside.
+func (p *patch) drawnAt(column, row int) *patch {
+	cells := p.stride * patchCells
+	east, south := column-p.column, row-p.row
+
+	switch {
+	case east < 0 || south < 0 || east >= cells || south >= cells:
+		return nil
+	case p.opened == 0:
+		return p
+	default:
+		return p.children[2*east/cells+2*(2*south/cells)].drawnAt(column, row)
+	}
 }
 
 func (p *patch) hasOpenChild() bool {

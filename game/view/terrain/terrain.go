@@ -15,18 +15,23 @@ import (
 )
 
 const (
-	// slack multiplies the scene's tolerance: the ground has few outlines to show an error.
-	slack = 4.4
+	// slack multiplies the scene's tolerance: most ground has few outlines to show an error.
+	slack = 5
+	// An error of all of the land's height would change its whole outline, and counts outlineWeight times more.
+	outlineWeight = 9
 	// splitReach splits any patch that is nearer than this share of its side, so that the ground
 	// near the player is the finest. A picture with less than fullFocal pixels to a metre at 1 m makes do with less.
 	splitReach, fullFocal = 1.3, 620
 	// footing is how near the camera the ground is the finest in any picture.
 	footing = 12 // metres
 	// furthestSplit bounds that share for a cliff, whose error hardly shrinks with its cells.
-	furthestSplit = 3.1
-	// From above, a small error in height moves a shore a long way. One that is seen down
-	// a grade of more than overhead splits shoreReach times as far off as a cliff does.
-	overhead, shoreReach = 0.25, 1.7
+	// The bound rises with the patch's side, and has doubled at doublingSide: few of so large a one's cells are land.
+	furthestSplit, doublingSide = 2.7, 200 // sides, metres
+	// A shore that is a cell out of place splits where that would show as shoreSlack times the tolerance.
+	// It counts as that if it has fullStray finer corners on the wrong side.
+	shoreSlack, fullStray = 1.1, 5
+	// No error shows beyond the distance at which the haze is complete, divided by hazeWeight.
+	hazeWeight = 1.5
 	// coarsestStride is the most of the field's cells in one that is drawn.
 	coarsestStride = 32
 
@@ -50,9 +55,10 @@ type Field interface {
 
 // Dressing is what a corner gives its shader.
 type Dressing struct {
-	// Color has an alpha of 0 where something else covers the corner. A triangle with three such is left out.
 	Color mgl32.Vec4
 	UV    mgl32.Vec2
+	// IsCovered is true where something else covers the corner. A triangle with three such is left out.
+	IsCovered bool
 }
 
 // Square is the part of a field that a terrain draws.
@@ -75,6 +81,7 @@ type Terrain struct {
 	field     Field
 	materials Materials
 	scheduler *jobs.Scheduler
+	square    Square
 	root      *patch
 
 	eye mgl64.Vec3
@@ -82,47 +89,54 @@ type Terrain struct {
 	unsettled bool
 	// arriving is true from a cut until the terrain has settled. Meanwhile patches change at once.
 	arriving bool
-	scratch  render3d.Geometry
+	// shown is the patches of the scene in hand.
+	shown   []*patch
+	scratch draft
 }
 
 // viewer is what decides which patches a scene gets.
 type viewer struct {
-	scene   *render3d.Scene
 	frustum render3d.Frustum
-	// sharpness is the distance within which a metre of error shows.
+	// sharpness is the distance within which a metre of error is more than the scene's tolerance.
 	sharpness float64
 	// reach is splitReach, as this picture has it.
 	reach float64
 	// altitude is the camera's height over the sea.
 	altitude float64
+	// sight is where the haze is complete.
+	sight float64
 	// blendStep is how far a patch may grow or shrink in this frame.
 	blendStep float32
 }
 
 // New returns a terrain. It takes about a millisecond, and may be called from a job.
 func New(field Field, square Square, materials Materials, scheduler *jobs.Scheduler) *Terrain {
-	t := &Terrain{field: field, materials: materials, scheduler: scheduler, arriving: true}
+	t := &Terrain{field: field, materials: materials, scheduler: scheduler, square: square, arriving: true}
 	t.root = t.newPatch(nil, square.Column-square.Cells/2, square.Row-square.Cells/2, square.Cells/patchCells, func() {})
 
 	return t
 }
 
-// Add puts the visible ground in a scene whose camera is at eye, so many seconds after the
+// Add puts the visible ground in a lit scene whose camera is at eye, so many seconds after the
 // last. It starts jobs for the finer patches that it lacks, and draws coarser ones meanwhile.
 func (t *Terrain) Add(scene *render3d.Scene, eye mgl64.Vec3, elapsed float64) {
 	view := viewer{
-		scene:     scene,
 		frustum:   scene.Camera.Frustum(),
-		sharpness: float64(scene.Camera.Focal()) / float64(slack*scene.Tolerance),
+		sharpness: float64(scene.Camera.Focal()) / float64(scene.Tolerance),
 		reach:     splitReach * min(1, float64(scene.Camera.Focal())/fullFocal),
-		altitude:  eye.Y() - world.SeaLevel,
+		altitude:  math.Abs(eye.Y() - world.SeaLevel),
+		sight:     float64(scene.Light.FogEnd),
 		blendStep: float32(elapsed / blendSeconds),
 	}
 
 	t.arriving = t.arriving || eye.Sub(t.eye).Len() > longestStride
-	t.eye, t.unsettled = eye, false
-	t.visit(t.root, 1, &view)
+	t.eye, t.unsettled, t.shown = eye, false, t.shown[:0]
+	t.visit(t.root, &view)
 	t.arriving = t.arriving && t.unsettled
+
+	for _, p := range t.shown {
+		t.show(p, scene)
+	}
 }
 
 // Settled reports whether the last scene got every patch as fine as it wanted.
@@ -130,10 +144,9 @@ func (t *Terrain) Settled() bool {
 	return !t.unsettled
 }
 
-// visit adds a patch that has grown so far out of its parent, or else its children.
-func (t *Terrain) visit(p *patch, grown float32, view *viewer) {
-	distance := p.distanceTo(t.eye)
-	remoteness := p.remoteness(distance, view)
+// visit chooses a patch to be shown, or else its children.
+func (t *Terrain) visit(p *patch, view *viewer) {
+	remoteness := p.remoteness(p.distanceTo(t.eye), view)
 	centre, radius := p.bounds()
 	isSeen := view.frustum.Sees(render3d.Relative(centre, t.eye), float32(radius))
 
@@ -146,7 +159,7 @@ func (t *Terrain) visit(p *patch, grown float32, view *viewer) {
 	}
 
 	switch {
-	case p.children != nil && grown == 1 && (remoteness < 1 || remoteness < mergeReach && p.opened > 0):
+	case p.children != nil && p.grown() == 1 && (remoteness < 1 || remoteness < mergeReach && p.opened > 0):
 		p.opened = min(p.opened+step, 1)
 	case p.children != nil && (step == 1 || !p.hasOpenChild()):
 		p.opened = max(p.opened-step, 0)
@@ -154,10 +167,10 @@ func (t *Terrain) visit(p *patch, grown float32, view *viewer) {
 
 	if p.opened > 0 {
 		for _, child := range p.children {
-			t.visit(child, p.opened, view)
+			t.visit(child, view)
 		}
 	} else if isSeen && p.isBare {
-		t.show(p, grown, distance, view.scene)
+		t.shown = append(t.shown, p)
 	}
 }
 
@@ -171,17 +184,30 @@ func (t *Terrain) prepareChildren(p *patch, remoteness float64) {
 	}
 }
 
-func (t *Terrain) show(p *patch, grown float32, distance float64, scene *render3d.Scene) {
-	if grown != p.meshed {
-		p.mesh(&t.scratch, grown)
+func (t *Terrain) show(p *patch, scene *render3d.Scene) {
+	if form := t.formOf(p); form != p.meshed {
+		p.mesh(&t.scratch, &t.square, form)
 	}
 
 	model := p.far
-	if distance < t.materials.NearReach {
+	if p.distanceTo(t.eye) < t.materials.NearReach {
 		model = p.near
 	}
 
-	scene.Add(model, render3d.Translate(render3d.Relative(p.origin(), t.eye)))
+	middle := mgl64.Vec3{float64(t.square.Column), 0, float64(t.square.Row)}.Mul(world.CellSize)
+	scene.Add(model, render3d.Translate(render3d.Relative(middle, t.eye)))
+}
+
+// formOf returns the form of a patch, once all have been chosen.
+func (t *Terrain) formOf(p *patch) form {
+	form, cells := form{grown: p.grown()}, p.stride*patchCells
+
+	for side, step := range sides {
+		other := t.root.drawnAt(p.column+step[0]*cells, p.row+step[1]*cells)
+		form.joined[side] = other == nil || other.stride == p.stride && other.grown() == form.grown
+	}
+
+	return form
 }
 
 // remoteness returns a distance as a share of that within which the patch gives way to its children.
@@ -191,11 +217,33 @@ func (p *patch) remoteness(distance float64, view *viewer) float64 {
 		return math.Inf(1)
 	case math.IsInf(view.sharpness, 1) || p.stride > coarsestStride:
 		return 0
-	case p.low < world.SeaLevel && p.high > world.SeaLevel && view.altitude > overhead*distance:
-		return distance / (p.side() * furthestSplit * view.reach / splitReach * shoreReach)
 	default:
-		return distance / mgl64.Clamp(p.deviation*view.sharpness, max(p.side()*view.reach, footing), p.side()*furthestSplit)
+		return distance / max(p.side()*view.reach, footing, view.inHaze(max(p.shapeReach(view), p.shoreReach(view))))
 	}
+}
+
+// inHaze shortens the distance within which an error shows, since haze hides it.
+func (v *viewer) inHaze(reach float64) float64 {
+	return reach / math.Hypot(1, hazeWeight*reach/v.sight)
+}
+
+// shapeReach returns the distance within which the patch's hills would look wrong.
+func (p *patch) shapeReach(view *viewer) float64 {
+	const lowestOutline = 12 // metres
+
+	weight := 1 + outlineWeight*p.dryDeviation/max(p.high-world.SeaLevel, lowestOutline)
+
+	return min(weight*p.dryDeviation*view.sharpness/slack, p.side()*furthestSplit*(1+p.side()/doublingSide))
+}
+
+// shoreReach returns the distance within which the patch's waterline would look wrong. The sea's
+// plane is foreshortened by the camera's altitude over that distance, so that a walker pays little.
+func (p *patch) shoreReach(view *viewer) float64 {
+	const furthest = 6 // sides
+
+	stray := p.side() / patchCells * min(float64(p.strayShore)/fullStray, 1)
+
+	return min(math.Sqrt(stray*view.altitude*view.sharpness/shoreSlack), p.side()*furthest*view.reach/splitReach)
 }
 
 func (t *Terrain) split(p *patch) {

@@ -10,6 +10,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"farshore/game/jobs"
+	"farshore/game/view/stage"
 	"farshore/game/view/terrain"
 	"farshore/game/world"
 	"farshore/render3d"
@@ -51,7 +52,7 @@ func newLookout(t *testing.T, place mgl64.Vec2, altitude float64, forward mgl32.
 	l := &lookout{land: land, own: own, scheduler: jobs.New(), pipeline: render3d.NewPipeline(1)}
 	l.ground = terrain.New(&island{own}, square, terrain.Materials{Far: &render3d.Material{}}, l.scheduler)
 	l.scene.Camera = render3d.Camera{Forward: forward, FieldOfView: 1, Width: 1280, Height: 720}
-	l.scene.Tolerance = render3d.DefaultTolerance
+	l.scene.Tolerance, l.scene.Light.FogEnd = render3d.DefaultTolerance, stage.Horizon
 	l.moveTo(place, altitude)
 
 	return l

@@ -26,9 +26,10 @@ const (
 )
 
 // Posts and frames are thin, so what is near gets less render3d.Instance.Slack than what is far.
+// Further off still a whole building is a few pixels, and would lose its shape by one or two.
 const (
-	nearSlack, farSlack = 0.6, 1.15
-	nearBy              = 15 // metres
+	nearSlack, farSlack, tinySlack = 0.6, 1.15, 0.4
+	nearBy, tinyBy                 = 15, 300 // metres
 )
 
 var (
@@ -167,7 +168,7 @@ func (b *Buildings) addPiece(on *stage.Stage, piece *standing, made *model) {
 
 	body := on.Scene.Add(made.body.Model, transform)
 	body.CastsShadow, body.Shade = castsShadow, on.LandShadow.Shade(piece.foot.X, piece.foot.Z)
-	body.Slack = nearSlack + (farSlack-nearSlack)*ease.Ramp(nearBy, closeBy, distance)
+	body.Slack = nearSlack + (farSlack-nearSlack)*ease.Ramp(nearBy, closeBy, distance) + (tinySlack-farSlack)*ease.Ramp(inSight, tinyBy, distance)
 
 	b.addParts(on, piece, made, *body)
 

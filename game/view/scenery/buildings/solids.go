@@ -149,14 +149,25 @@ type arc struct {
 
 // wedge adds one stone of an arc, between two angles in degrees as [onDial] counts them.
 func (k *kit) wedge(coat paint, ring arc, from, to float32) {
+	k.band(coat, ring, from, to)
+	k.edgeFace(coat, onDial(from, ring.inner), onDial(from, ring.outer), ring.halfDepth)
+	k.edgeFace(coat, onDial(to, ring.outer), onDial(to, ring.inner), ring.halfDepth)
+}
+
+// band is a wedge without its ends. A row of them is one surface, which keeps its shape when it is reduced.
+func (k *kit) band(coat paint, ring arc, from, to float32) {
 	depth := vec{0, 0, ring.halfDepth}
 	outline := [...]vec{onDial(from, ring.inner), onDial(from, ring.outer), onDial(to, ring.outer), onDial(to, ring.inner)}
 
 	k.shadedFace(coat, []float32{0.3, 0, 0, 0.3}, outline[0].Add(depth), outline[1].Add(depth), outline[2].Add(depth), outline[3].Add(depth))
 	k.shadedFace(coat, []float32{0.3, 0, 0, 0.3}, outline[3].Sub(depth), outline[2].Sub(depth), outline[1].Sub(depth), outline[0].Sub(depth))
+	k.edgeFace(coat, outline[1], outline[2], ring.halfDepth)
+	k.edgeFace(coat, outline[3], outline[0], ring.halfDepth)
+}
 
-	for side, corner := range outline {
-		next := outline[(side+1)%len(outline)]
-		k.face(coat, corner.Sub(depth), next.Sub(depth), next.Add(depth), corner.Add(depth))
-	}
+// edgeFace adds the face that a line on the dial sweeps, from so far behind it to as far in front.
+func (k *kit) edgeFace(coat paint, from, to vec, halfDepth float32) {
+	depth := vec{0, 0, halfDepth}
+
+	k.face(coat, from.Sub(depth), to.Sub(depth), to.Add(depth), from.Add(depth))
 }

@@ -35,8 +35,8 @@ func (k *kit) starGate() {
 	k.at(vec{0, gateCentre, 0}, 0, func() {
 		for stone := range stones {
 			from, to := first+sweep*float32(stone)/stones, first+sweep*float32(stone+1)/stones
-			k.wedge(midnight, arc{gateInner, gateOuter - 0.35, gateHalfDepth}, from, to)
-			k.wedge(slate, arc{gateOuter - 0.35, gateOuter + 0.12*float32(stone%2), gateHalfDepth + 0.15}, from, to)
+			k.band(midnight, arc{gateInner, gateOuter - 0.35, gateHalfDepth}, from, to)
+			k.band(slate, arc{gateOuter - 0.35, gateOuter + 0.06, gateHalfDepth + 0.15}, from, to)
 		}
 
 		for clasp := range clasps {

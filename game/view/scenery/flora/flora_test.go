@@ -51,7 +51,7 @@ func (w *watcher) look(x, altitude, z, yaw float64) (whole bool) {
 	target := world.Place{X: x - 7*math.Sin(yaw), Y: eye.Y - 1.5, Z: z - 7*math.Cos(yaw)}
 
 	w.on.Begin(camera.View{Eye: eye, Target: target, FieldOfView: 0.9}, 1280, 720, w.on.Seconds+1.0/60)
-	w.on.Scene.Tolerance, w.on.LandShadow = 1.4, sunlit{}
+	w.on.Scene.Tolerance, w.on.Scene.Light.FogEnd, w.on.LandShadow = 1.4, stage.Horizon, sunlit{}
 	w.on.Held.Follow(eye)
 
 	return w.Add(&w.on, medium)

@@ -17,13 +17,19 @@ func (s *sheet) addOutline(nearness float32) {
 	case clumps:
 		s.addClumps(nearness)
 	case spire:
-		s.addSpire(min(1+int(1.7*nearness), 4))
+		s.addSpire(mgl32.Clamp(0.3+1.7*nearness, 1, 4))
 	case fronds:
 		s.addFronds(min(4+int(2*nearness), 7))
 	case boughs:
 		s.addSpikes(0.13)
 	case shards:
 		s.addSpikes(0.55)
+	case arms:
+		s.addSlabs(armSlabs[:], nearness)
+	case stack:
+		s.addSlabs(stackSlabs[:], nearness)
+	case columns:
+		s.addSlabs(columnSlabs[:], nearness)
 	}
 }
 
@@ -105,10 +111,12 @@ func (s *sheet) spokes(count int) (ways [mostSpokes]mgl32.Vec2) {
 }
 
 // addSpire adds triangles, each standing on the shoulders of a wider one, and a little before it.
-func (s *sheet) addSpire(tiers int) {
-	for tier := range tiers {
-		below := float32(tier) / (float32(tiers) + 0.7)
-		hem, tip, width := 2*below-1, 2*(below+1.7/(float32(tiers)+0.7))-1, 1-0.9*below
+// A fraction of a tier is one that has yet to come out of the tip of the last.
+func (s *sheet) addSpire(tiers float32) {
+	for tier := float32(0); tier < tiers; tier++ {
+		below := tier / (tiers + 0.7)
+		hem, tip := 2*below-1, min(2*(below+1.7/(tiers+0.7))-1, 1)
+		width := (1 - 0.9*below) * min(tiers-tier, 1)
 
 		s.Indices = append(s.Indices, s.addCorner(-width, hem, 0), s.addCorner(width, hem, 0), s.addCorner(0, tip, 1))
 		s.middle = s.middle.Add(s.toEye.Mul(0.1))
@@ -146,9 +154,10 @@ func (s *sheet) addCorner(x, y, exposure float32) uint32 {
 	return s.AddVertex(position, normal, color, s.surface)
 }
 
-// addTrunk adds a thin triangle from under a foot to behind the crown.
-func (s *sheet) addTrunk(foot mgl32.Vec3, scale float32) {
-	root, half := foot.Sub(shape.Up), s.across.Mul(1.35*s.look.trunk*scale)
+// addTrunk adds a thin triangle from under a foot to behind the crown. A far one's
+// root goes deeper, to reach ground that is drawn coarsely.
+func (s *sheet) addTrunk(foot mgl32.Vec3, scale, distance float32) {
+	root, half := foot.Sub(shape.Up.Mul(1+0.003*distance)), s.across.Mul(1.5*s.look.trunk*scale)
 	top := s.middle.Add(s.up.Mul(0.6)).Sub(s.toEye.Mul(s.look.halfWidth))
 	normal, bark := s.toEye.Mul(0.6), s.look.bark.Vec4(1)
 

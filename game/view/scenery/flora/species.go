@@ -65,8 +65,8 @@ var allSpecies = [world.PropKinds]species{
 	world.Stump:     {build: addStump, slack: 1, lies: true, standIn: lump(0.3, 0.65, 0.5, darkBark, 0xc99a5e)},
 	world.Log:       {build: addLog, lies: true},
 
-	world.Saguaro:      {build: addSaguaro, variety: 0.12, slack: 0.5, standIn: lump(2.6, 0.62, 2.8, cactusShade, cactusCrest)},
-	world.Hoodoo:       {build: addHoodoo, variety: 0.06, slack: 0.6, standIn: lump(3.3, 1.1, 4.2, hoodooDark, hoodooPale)},
+	world.Saguaro:      {build: addSaguaro, variety: 0.12, slack: 0.5, standIn: upright(arms, world.Saguaro, 1.35, cactusShade, cactusCrest)},
+	world.Hoodoo:       {build: addHoodoo, variety: 0.06, slack: 0.6, standIn: upright(stack, world.Hoodoo, 1.3, hoodooDark, hoodooPale)},
 	world.RedRock:      boulder(0xe89660, 0xc4663f),
 	world.Scrub:        bush(foliage{shade: 0x7c8450, crest: 0xc8c874}, 0, 0),
 	world.BarrelCactus: {build: addBarrelCactus, variety: 0.15, slack: 1},
@@ -76,7 +76,7 @@ var allSpecies = [world.PropKinds]species{
 		outline: boughs, middle: 4, halfWidth: 1.5, halfHeight: 1.9,
 		shade: render3d.Hex(charcoal), crest: render3d.Hex(charcoal), trunk: 0.3, bark: render3d.Hex(charcoal),
 	}},
-	world.Basalt: {build: addBasalt, variety: 0.06, slack: 0.5, standIn: lump(1.2, 1.15, 2, basaltSide, 0x5c5478)},
+	world.Basalt: {build: addBasalt, variety: 0.06, slack: 0.5, standIn: upright(columns, world.Basalt, 1.2, basaltSide, 0x6c6488)},
 	world.Cinder: boulder(0x62566e, 0x453c54),
 	world.Embers: {build: addEmbers, slack: 1, lies: true},
 
@@ -88,6 +88,16 @@ var allSpecies = [world.PropKinds]species{
 	},
 	world.SnowyRock: boulder(snow, 0x7c88a6),
 	world.Shards:    {build: addShards, variety: 0.25, slack: 1},
+}
+
+// upright returns a stand-in that is as tall as a kind, and has no trunk.
+func upright(shape outline, kind world.PropKind, halfWidth float32, shade, crest uint32) standIn {
+	half := float32(kind.Form().Height) / 2
+
+	look := lump(half, halfWidth, half, shade, crest)
+	look.outline = shape
+
+	return look
 }
 
 // lump returns a round stand-in that has no trunk.

@@ -14,6 +14,13 @@ import (
 // A stand-in grows inside its model between these shares of the distance at which that goes.
 const standInSprouts, standInGrown = 0.7, 0.86
 
+// A crown sinks down its trunk between these nearnesses.
+const trunkWhole, trunkGone = 1.25, 0.55
+
+// loneSight is how far a thing 1 m tall that has no crown is seen at most, in Reach.Woods. Further
+// off it would be a speck, which coarse ground might leave in the air or at sea.
+const loneSight = 0.6
+
 // outline is the shape of a stand-in.
 type outline uint8
 
@@ -24,6 +31,9 @@ const (
 	fronds
 	boughs
 	shards
+	arms
+	stack
+	columns
 )
 
 // standIn is how a species looks from far away. Lengths are metres at scale 1.
@@ -48,7 +58,14 @@ func sightOf(prop *world.Prop) float32 {
 	turn := math.Floor(prop.X/plot)*east + math.Floor(prop.Z/plot)*south
 	rank := max(turn-math.Floor(turn), 0.001)
 
-	return float32(math.Pow(rank, -1/1.5)*min(0.2+0.8*prop.Kind.Form().Height/fullSize, 1)) * thinsFrom(prop.Kind)
+	form := prop.Kind.Form()
+	sight := float32(math.Pow(rank, -1/1.5)*min(0.2+0.8*form.Height/fullSize, 1)) * thinsFrom(prop.Kind)
+
+	if form.CrownRadius == 0 {
+		return min(sight, loneSight*float32(math.Sqrt(form.Height)))
+	}
+
+	return sight
 }
 
 // thinsFrom returns where a kind starts to thin, in Reach.Woods. Broad crowns hide
@@ -59,9 +76,10 @@ func thinsFrom(kind world.PropKind) float32 {
 
 // spreadOf returns how many times its width a stand-in has, to cover what those did that have been thinned out.
 func spreadOf(kind world.PropKind, distance float32, reach Reach) float32 {
-	const from, smallest = 0.55, 3 // of Reach.Woods, and metres of height
+	const from = 0.55 // of Reach.Woods
 
-	if kind.Form().Height < smallest {
+	// Only crowns merge into a wood. A rock or a cactus would just be a larger speck.
+	if kind.Form().CrownRadius == 0 {
 		return 1
 	}
 
@@ -106,8 +124,18 @@ func (s *sheet) addStandIn(on *stage.Stage, p *plant, foot mgl32.Vec3, reach Rea
 	s.look, s.turn = &allSpecies[p.kind].standIn, unitAt(float64(p.yaw))
 	s.surface = mgl32.Vec2{on.LandShadow.Shade(on.Eye.X()+float64(foot.X()), on.Eye.Z()+float64(foot.Z())), 0}
 
-	// A larger one is no higher, so that it reaches down to ground that is drawn coarsely.
-	lift := mgl32.Vec3{s.look.lean * s.turn.X(), s.look.middle, -s.look.lean * s.turn.Y()}.Mul(presence)
+	// nearness is 1 for a crown of 3 m radius at Reach.Woods.
+	nearness := max(s.look.halfWidth, s.look.halfHeight/2) * p.scale / 3 * float32(reach.Woods) / distance
+
+	// A crown sinks to the ground before its trunk is too thin to see, or it would float.
+	standing := float32(1)
+	if s.look.trunk > 0 && s.look.outline != fronds && s.look.outline != boughs {
+		standing = ease.Ramp(trunkGone, trunkWhole, nearness)
+	}
+
+	resting := min(s.look.middle, 0.55*s.look.halfHeight*rise)
+	height := resting + (s.look.middle-resting)*standing
+	lift := mgl32.Vec3{s.look.lean * s.turn.X(), height, -s.look.lean * s.turn.Y()}.Mul(presence)
 
 	// One that stands for many is darker, by the shade that they would cast on each other.
 	s.face(foot.Add(lift))
@@ -119,14 +147,10 @@ func (s *sheet) addStandIn(on *stage.Stage, p *plant, foot mgl32.Vec3, reach Rea
 
 	s.middle = p.foot.Add(lift)
 	s.right, s.up = s.across.Mul(halfWidth*presence*growth), s.over.Mul(halfHeight*presence*growth)
+	s.addOutline(nearness * presence / p.scale)
 
-	// nearness is 1 for a crown of 3 m radius at Reach.Woods.
-	nearness := max(halfWidth, halfHeight/2) / spread * presence / 3 * float32(reach.Woods) / distance
-
-	s.addOutline(nearness)
-
-	if s.look.trunk > 0 && nearness > 0.6 {
-		s.addTrunk(p.foot, presence*growth*ease.Ramp(0.6, 0.8, nearness))
+	if s.look.trunk > 0 && standing > 0.2 {
+		s.addTrunk(p.foot, presence*growth*spread, distance)
 	}
 }
 

@@ -78,7 +78,11 @@ func (w *woods) add(on *stage.Stage, reach Reach) (whole bool) {
 		grove, origin := &tile.content, on.Relative(world.Place{X: tile.x, Z: tile.z})
 
 		distance, seen := grove.isSeen(on, origin, tallestProp)
-		if !seen || !on.LandShadow.HasRisen(tile.x+float64(grove.plants[0].foot.X()), tile.z+float64(grove.plants[0].foot.Z())) {
+		if !seen || distance > on.Scene.Light.FogEnd {
+			continue
+		}
+
+		if !on.LandShadow.HasRisen(tile.x+float64(grove.plants[0].foot.X()), tile.z+float64(grove.plants[0].foot.Z())) {
 			continue
 		}
 

@@ -25,7 +25,7 @@ type field struct {
 }
 
 // bedDressing is that of the open sea's floor, which the islands' own meshes leave out.
-var bedDressing = terrain.Dressing{Color: mgl32.Vec4{0.5, plan.PathSight, 0, 0}, UV: allDay}
+var bedDressing = terrain.Dressing{Color: mgl32.Vec4{0.5, plan.PathSight, 0, 1}, UV: allDay, IsCovered: true}
 
 // newBed returns a level square that reaches further than can be seen under water. It lies a little
 // low, so as not to fight with the islands' rims.
@@ -56,10 +56,17 @@ func (f *field) Dress(column, row, stride int, height float64) terrain.Dressing 
 	toPath := soil.ToPath - min(0.4*float64(stride-1), 2)
 	color := mgl32.Vec4{float32(soil.Lushness), float32(toPath), float32(soil.Woods), 1}
 
-	isPaved := x*x+z*z < world.PlazaRadius*world.PlazaRadius
-	if isPaved || stride > coarsestSeenBelow && height < world.SeaLevel-murkDepth {
-		color[3] = 0
+	// A stream of lava cannot, since the corners on its two banks have opposite signs.
+	if f.HasLava() {
+		across, beyond := f.Lava(x, z)
+		color[1], color[2] = float32(across), float32(beyond)
 	}
 
-	return terrain.Dressing{Color: color, UV: f.skyline.daylight(x, z)}
+	isPaved := x*x+z*z < world.PlazaRadius*world.PlazaRadius
+
+	return terrain.Dressing{
+		Color:     color,
+		UV:        f.skyline.daylight(x, z),
+		IsCovered: isPaved || stride > coarsestSeenBelow && height < world.SeaLevel-murkDepth,
+	}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
 
+	"farshore/ease"
 	"farshore/game/jobs"
 	"farshore/game/view/stage"
 	"farshore/game/view/terrain"
@@ -25,6 +26,8 @@ const (
 	awaitedReach = 500 // metres
 	// riseSeconds is how long an island that comes late takes to rise from the sea.
 	riseSeconds = 1.5
+	// sunkBy is how many times further than the haze lets one see an island has sunk away.
+	sunkBy = 1.15
 )
 
 //go:embed ground.kage
@@ -121,17 +124,24 @@ func (g *Ground) Add(on *stage.Stage) (whole bool) {
 }
 
 func (g *Ground) addIsle(on *stage.Stage, isle *isle) (isReady bool) {
-	// No time passes while a picture is being settled, and nobody watches then.
 	isle.risen = min(isle.risen+on.Elapsed/riseSeconds, 1)
-	if on.Elapsed == 0 || isle.distanceTo(on.Eye) < awaitedReach {
+	if on.IsStill || isle.distanceTo(on.Eye) < awaitedReach {
 		isle.risen = 1
 	}
 
 	first := len(on.Scene.Instances)
 	isle.terrain.Add(&on.Scene, on.Eye, on.Elapsed)
 
-	for index := first; index < len(on.Scene.Instances) && isle.risen < 1; index++ {
-		on.Scene.Instances[index].Transform[5] = float32(isle.risen * (2 - isle.risen))
+	// One that the haze has swallowed is an outline against the sky at most. It sinks, and then is left out.
+	sight := float64(on.Scene.Light.FogEnd)
+	stature := isle.risen * (2 - isle.risen) * ease.Ramp(sunkBy*sight, sight, isle.distanceTo(on.Eye)+isle.Radius-isle.Reach)
+
+	if stature == 0 {
+		on.Scene.Instances = on.Scene.Instances[:first]
+	}
+
+	for index := first; index < len(on.Scene.Instances); index++ {
+		on.Scene.Instances[index].Transform[5] = float32(stature)
 	}
 
 	return isle.terrain.Settled()

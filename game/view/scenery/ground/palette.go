@@ -14,7 +14,7 @@ const passageRow = 7
 // palette is the colours of a biome's ground, as 0xRRGGBB.
 type palette struct {
 	sand uint32
-	// Grass goes from dry to lush, and is darker under woods.
+	// Grass goes from dry to lush, and is darker under woods, but for a volcano's.
 	dry, lush, woods uint32
 	// Rock is pale and dark: in blotches if strata is 0, and in level bands if it is 1.
 	pale, dark uint32
@@ -40,7 +40,7 @@ var palettes = [world.Biomes]palette{
 		pale: 0xe8955e, dark: 0xbd5c43, strata: 1, snow: 0xeceef2, path: 0xebcb98,
 	},
 	world.Volcano: {
-		sand: 0x827890, dry: 0x8f9a48, lush: 0x4c8a4c, woods: 0x2e6c4a,
+		sand: 0x827890, dry: 0x8aa648, lush: 0x3f9254,
 		pale: 0x857080, dark: 0x574c6c, snow: 0xeceef2, path: 0xff5a14,
 	},
 	world.Ice: {
@@ -84,6 +84,10 @@ func Color(biome world.Biome, cover world.Cover) uint32 {
 func GrassColor(biome world.Biome, soil world.Soil) mgl32.Vec3 {
 	p := &palettes[biome]
 	open := render3d.Mix(render3d.Hex(p.dry), render3d.Hex(p.lush), float32(ease.Ramp(0.1, 0.9, soil.Lushness)))
+
+	if biome == world.Volcano {
+		return open
+	}
 
 	return render3d.Mix(open, render3d.Hex(p.woods), float32(soil.Woods)/2)
 }
