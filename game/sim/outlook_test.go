@@ -26,6 +26,29 @@ func TestTheViewTiltsWithTheLandAhead(t *testing.T) {
 	}
 }
 
+func TestTurningOnesBackToACliffShowsTheHorizonAndTheWholePlayer(t *testing.T) {
+	for _, size := range simtest.WindowSizes() {
+		game := simtest.New(t, sim.Options{At: &gmath.Vec{X: -180, Y: -222}, Width: size.X, Height: size.Y})
+		game.Wait(2)
+
+		for range 6 {
+			game.Drag(gmath.Vec{X: 100, Y: 200}, gmath.Vec{X: 200, Y: 200})
+		}
+
+		game.Wait(2)
+
+		view := game.View(1)
+		if top := pitchOf(view) - view.FieldOfView/2; top > 0 {
+			t.Errorf("in a window of %v the picture ends %.2f rad under the horizon", size, top)
+		}
+
+		body := game.Outline(game.Player().Place, 0.3, 0.3, actor.Height)
+		if !(gmath.Rect{Max: size}).ContainsRect(body) || body.Height() > size.Y/4 {
+			t.Errorf("in a window of %v the player takes %v", size, body)
+		}
+	}
+}
+
 func TestAClickOnAHouseLeadsToItsFoot(t *testing.T) {
 	house := gmath.Vec{X: 7.9, Y: -20.5}
 	game := simtest.New(t, sim.Options{})

@@ -26,20 +26,22 @@ const (
 	steadyShare = 0.2
 
 	// The rates of easing; see actor.Ease. The last brings the eye back after a dodge.
-	drawInRate, letOutRate, returnRate = 8, 0.9, 7
+	drawInRate, letOutRate, landOutRate, returnRate = 8, 0.9, 2.5, 7
 )
 
 // arm draws the eye in when something comes between it and the player. The zero value is at full length.
 type arm struct {
-	// drawn is the share of the distance that is given up, and wanted the share that it eases to.
-	drawn, wanted float64
+	// drawn is the share of the distance that is given up; wanted is the share that obstacles ask for, and forLand the land's.
+	drawn, wanted, forLand float64
 	// holding is the seconds left before it lets out.
 	holding float64
 	// dodge is how far the eye has been pushed out of a trunk, a crown or a wall.
 	dodge mgl64.Vec3
 }
 
-func (a *arm) approach(needed float64) {
+// approach takes the shares that obstacles and the land need given up. The land's is not
+// held, since the eye is already rising over it.
+func (a *arm) approach(needed, forLand float64) {
 	a.holding -= actor.StepSeconds
 
 	if needed > 0 && needed > a.wanted-steadyShare {
@@ -50,13 +52,19 @@ func (a *arm) approach(needed float64) {
 		a.wanted += (needed - a.wanted) * actor.Ease(letOutRate)
 	}
 
-	a.drawn += min((a.wanted-a.drawn)*actor.Ease(drawInRate), fastestDraw*actor.StepSeconds)
+	a.forLand = max(forLand, a.forLand*(1-actor.Ease(landOutRate)))
+	a.drawn += min((a.goal()-a.drawn)*actor.Ease(drawInRate), fastestDraw*actor.StepSeconds)
+}
+
+// goal is the share that the arm eases to.
+func (a *arm) goal() float64 {
+	return max(a.wanted, a.forLand)
 }
 
 // keepClear shortens the arm for what is in its way or soon will be, and keeps the eye out of everything.
 func (f *Follow) keepClear(ground *actor.Ground, body *actor.Body) {
 	focus, ahead := f.focus().Vector(), soon(body)
-	free := min(f.clearOfLand(ground, focus), f.clearOfObstacles(ground, body, focus))
+	free := f.clearOfObstacles(ground, body, focus)
 
 	// Where the body will be is no guide if it is about to be stopped there.
 	later := focus.Add(mgl64.Vec3{ahead.X, 0, ahead.Y})
@@ -64,10 +72,15 @@ func (f *Follow) keepClear(ground *actor.Ground, body *actor.Body) {
 		free = min(free, f.clearOfObstacles(ground, body, later))
 	}
 
-	f.arm.approach(1 - min(1, max(free, shortestArm)/f.distance()))
+	f.arm.approach(f.shareBeyond(free), f.shareBeyond(f.clearOfLand(ground, focus)))
 
 	ideal := f.focus().Vector().Add(f.boom().Mul(f.reach()))
 	f.arm.dodge = pushOut(ground, ideal.Add(f.arm.dodge.Mul(1-actor.Ease(returnRate)))).Sub(ideal)
+}
+
+// shareBeyond returns the share of the arm to give up if only so many metres of it are free.
+func (f *Follow) shareBeyond(free float64) float64 {
+	return 1 - min(1, max(free, shortestArm)/f.distance())
 }
 
 // clearOfLand returns how many metres of the arm are above the land.

@@ -91,10 +91,10 @@ type Follow struct {
 	duckedPitch float64
 	// backing eases to 1 while the player comes toward the eye.
 	backing float64
-	// outlook eases after [Follow.outlookFrom].
-	outlook float64
-	lead    lead
-	arm     arm
+	// outlook and cliff ease after [Follow.outlookFrom] and [Follow.cliffBehind].
+	outlook, cliff float64
+	lead           lead
+	arm            arm
 	// rush is the radians by which speed has widened the view.
 	rush float64
 
@@ -129,9 +129,10 @@ func (f *Follow) Reset(ground *actor.Ground, body *actor.Body) {
 	f.outlook = f.outlookFrom(ground, body)
 	f.neededPitch = f.easyPitch(ground, body)
 	f.leastPitch = f.neededPitch
+	f.cliff = f.cliffBehind()
 
 	f.keepClear(ground, body)
-	f.arm.drawn, f.arm.dodge = f.arm.wanted, mgl64.Vec3{}
+	f.arm.drawn, f.arm.dodge = f.arm.goal(), mgl64.Vec3{}
 }
 
 // Orbit turns the view at once, in radians to the left and down.
@@ -198,6 +199,7 @@ func (f *Follow) Step(ground *actor.Ground, body *actor.Body, aspect, foresight 
 	f.lead.approach(f.leadFor(ground, body.Velocity.Mulf(foresight), aspect))
 	f.duck(ground)
 	f.keepSight(ground, body)
+	f.cliff += (f.cliffBehind() - f.cliff) * actor.Ease(moodRate)
 	f.keepClear(ground, body)
 }
 
@@ -252,7 +254,7 @@ func (f *Follow) placeOf(point mgl64.Vec3) world.Place {
 func (f *Follow) field(aspect float64) float64 {
 	broad := 2 * math.Atan(math.Tan(leastBreadth/2)/aspect)
 
-	return gmath.Clamp(broad, narrowestField, widestField) + f.rush
+	return gmath.Lerp(gmath.Clamp(broad, narrowestField, widestField), cliffField, f.cliff) + f.rush
 }
 
 // eyeOffset is the way from the player to the eye at the arm's full length, on the ground's plane.
@@ -333,7 +335,8 @@ func (f *Follow) lookPitch() float64 {
 
 	// An eye that a slope has raised looks up a little more, to keep the horizon.
 	eye := f.eyePitch()
-	sky := skyTilt + gmath.Clamp(eye-f.wishedPitch(), 0, skyTilt) + vistaTilt*max(0, -f.heededOutlook())*ease.Ramp(Nearest, farFocusFrom, f.reach())
+	vista := (vistaTilt*max(0, -f.heededOutlook()) + cliffTilt*f.cliff) * ease.Ramp(Nearest, farFocusFrom, f.reach())
+	sky := skyTilt + gmath.Clamp(eye-f.wishedPitch(), 0, skyTilt) + vista
 	tilt := gmath.Lerp(sky*(1-max(f.watchful, f.dropping)), restPitch+f.rushRise(), f.aloft) * (1 - ease.Smooth(f.flip))
 	up := craneShare * max(0, min(eye, 0)-f.pitch())
 	down := min(craneShare*max(0, f.pitch()-eye), mostCraneDown)

@@ -18,6 +18,10 @@ const (
 	gentleFall, steepFall, vistaPitch, vistaTilt = 0.12, 0.3, 0.27, 0.1
 )
 
+// A slope behind that lifts the eye from gentleLift to steepLift above its wish would fill the picture with
+// rock. So the view opens to cliffField, and turns up by cliffTilt more. All are radians.
+const gentleLift, steepLift, cliffField, cliffTilt = 0.1, 0.45, widestField, 0.2
+
 // outlookRate is slow, so that passing bumps don't nod the view; see actor.Ease.
 const outlookRate = 1.6
 
@@ -31,6 +35,11 @@ func (f *Follow) outlookFrom(ground *actor.Ground, body *actor.Body) float64 {
 	}
 
 	return ease.Ramp(gentleRise, steepRise, highest) - ease.Ramp(gentleFall, steepFall, -highest)
+}
+
+// cliffBehind returns how far a slope has lifted the eye, from 0 to 1.
+func (f *Follow) cliffBehind() float64 {
+	return ease.Ramp(gentleLift, steepLift, f.eyePitch()-max(restPitch, f.wishedPitch())) * (1 - max(f.aloft, f.watchful, f.flip))
 }
 
 // heededOutlook is the outlook, unless the pitch is steering or a mode wants the ground in view.
