@@ -25,12 +25,11 @@ type Devices struct {
 	// width and height are the window's size in device-independent pixels.
 	width, height float64
 	pixelRatio    float64
-	sharpness     float64
 }
 
 // New starts listening. Call it before the game runs.
 func New() *Devices {
-	devices := &Devices{origin: time.Now(), pixelRatio: 1, sharpness: 1}
+	devices := &Devices{origin: time.Now(), pixelRatio: 1}
 	devices.platform.start(devices)
 
 	return devices
@@ -70,9 +69,9 @@ func (d *Devices) FullSize() (width, height int) {
 }
 
 // SetSharpness asks for a screen with only a share of the window's real pixels each
-// way, from the next Layout on. Only a browser obliges, since it stretches a canvas for nothing.
+// way, from the next frame on. Only a browser obliges, since it stretches a canvas for nothing.
 func (d *Devices) SetSharpness(share float64) {
-	d.sharpness = share
+	d.platform.setSharpness(share)
 }
 
 // Poll returns what has happened since the last call, in order of time. Call it once

@@ -17,6 +17,9 @@ type platform struct {
 	canvas           js.Value
 	// clockOffset turns the page's clock into that of Devices.Now, in seconds.
 	clockOffset float64
+	// sharpness is the canvas's share of the real pixels each way. Before the next frame, sharpen makes it wantedSharpness.
+	sharpness, wantedSharpness float64
+	sharpen                    js.Func
 
 	keyboard keyboard
 	pointers pointers
@@ -29,6 +32,14 @@ func (p *platform) start(devices *Devices) {
 	p.document = p.window.Get("document")
 	p.canvas = p.document.Call("querySelector", "body > canvas")
 	p.clockOffset = devices.Now() - p.window.Get("performance").Call("now").Float()/1000
+
+	p.sharpness, p.wantedSharpness = 1, 1
+	p.sharpen = js.FuncOf(func(js.Value, []js.Value) any {
+		p.sharpness = p.wantedSharpness
+		p.pixelRatio(false)
+
+		return nil
+	})
 
 	p.keyboard.start(p)
 	p.pointers.start(p)
@@ -59,7 +70,7 @@ func (p *platform) listen(eventType string, handle func(event js.Value, time flo
 // pixelRatio reads the page's ratio. Ebitengine reads it once and sizes the canvas by
 // that for ever, so after a zoom or a move to another monitor it is sized here.
 func (p *platform) pixelRatio(bool) float64 {
-	ratio := p.fullRatio() * p.devices.sharpness
+	ratio := p.fullRatio() * p.sharpness
 
 	if ratio != p.devices.pixelRatio || ratio != ebiten.Monitor().DeviceScaleFactor() {
 		p.sizeCanvas("width", int(p.devices.width*ratio))
@@ -67,6 +78,15 @@ func (p *platform) pixelRatio(bool) float64 {
 	}
 
 	return ratio
+}
+
+// setSharpness has the canvas sized just before the next frame. In Layout it would be too late:
+// Ebitengine has measured the canvas by then, and would draw one frame in a corner of it.
+func (p *platform) setSharpness(share float64) {
+	if share != p.wantedSharpness {
+		p.wantedSharpness = share
+		p.window.Call("requestAnimationFrame", p.sharpen)
+	}
 }
 
 func (p *platform) fullRatio() float64 {

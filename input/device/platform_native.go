@@ -46,6 +46,9 @@ func (p *platform) fullRatio() float64 {
 	return p.ratio
 }
 
+// setSharpness has nothing to do: a window's screen has all its pixels.
+func (p *platform) setSharpness(float64) {}
+
 func (p *platform) readRatio() {
 	p.ratio = 1
 

@@ -11,10 +11,21 @@ import (
 	"farshore/wasm/browsertest"
 )
 
+// countMisfits counts the frames that are drawn for a canvas of another size, which show as a flash of black.
+const countMisfits = `{
+	const { viewport } = WebGL2RenderingContext.prototype;
+	window.misfits = 0;
+	WebGL2RenderingContext.prototype.viewport = function (x, y, width, height) {
+		if (!this.getParameter(this.FRAMEBUFFER_BINDING) && width !== this.drawingBufferWidth) window.misfits++;
+		viewport.call(this, x, y, width, height);
+	};
+}`
+
 func findTheWay(t *testing.T, address string) {
 	const journeyTime = 0.5 // seconds: more than any journey takes
 
 	page := browsertest.Launch(t).NewPage(browsertest.Screen{Width: 320, Height: 568, PixelRatio: 1, Touch: true})
+	page.BeforeLoad(countMisfits)
 	page.Open(address + "/#at=meadow&world=7")
 	page.WaitForGame()
 
@@ -38,6 +49,7 @@ func findTheWay(t *testing.T, address string) {
 
 	twin.Wait(journeyTime)
 	waitToArrive()
+	simtest.Equal(t, "the frames of a wrong size", browsertest.Evaluate[int](page, "window.misfits"), 0)
 
 	// After a reload, a step from where the game resumes is saved near there.
 	page.Open("about:blank")
