@@ -2,10 +2,12 @@
 // mix end to end on the audio clock, which needs no worklet and so works on plain http too.
 'use strict';
 
-// All are seconds. The lead is how far ahead sound is queued: it outlasts a frame of 100 ms, and grows
-// while frames are longer than that. The margin allows for what the browser renders at once, and the fade.
+// All are seconds. The lead is how far ahead sound is queued: it outlasts a thread that is busy for 100 ms, and grows
+// while it is busy for longer. The margin allows for what the browser renders at once, and the fade.
 const shortestLead = 0.145;
 const longestLead = 0.5;
+// Sound begins as play does, when shaders are still being compiled and frames are at their longest.
+const firstLead = 0.3;
 const margin = 0.045;
 const fade = 0.012;
 const restart = 0.03;
@@ -18,7 +20,7 @@ const samples = new Float32Array(2 * capacity);
 
 let context = null;
 let output = null;
-let lead = shortestLead;
+let lead = firstLead;
 let lastAsked = 0;
 // end is the frame of the audio clock at which the queue runs out.
 let end = 0;
