@@ -192,6 +192,7 @@ func (g *Game) Update() error {
 func (g *Game) begin() {
 	g.begun = true
 	g.sounds.begin(g.stage.scheduler)
+	g.stage.primeInterface()
 
 	if g.options.Notice != "" {
 		g.sim.Toast(g.options.Notice)
@@ -225,11 +226,10 @@ func (g *Game) Draw(screen *ebiten.Image) {
 	stats := g.stage.Draw(screen, level, g.devices.PixelRatio())
 	g.sim.Measure(sim.FrameCost{Seconds: g.lastFrame, Triangles: stats.Triangles})
 
-	// Where there is reading to do, sharp text matters more than speed.
-	if g.sim.Screen() == sim.ScreenPlay {
-		g.devices.SetSharpness(level.Sharpness())
-	} else {
+	if g.stage.wantsSharpness() {
 		g.devices.SetSharpness(1)
+	} else {
+		g.devices.SetSharpness(level.Sharpness())
 	}
 }
 

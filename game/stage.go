@@ -28,8 +28,8 @@ const (
 	// Where there are no threads, jobs get startingSlice seconds of a frame until there is a world to show,
 	// and coveredSlice behind a later curtain. In play they get workShare of it, so that a slow machine loads as soon.
 	startingSlice, coveredSlice, workShare = 0.12, 0.04, 0.12
-	// Under the map the world is not drawn, and jobs get its time: chartShare of a frame.
-	chartShare = 0.5
+	// Under the map the world is not drawn, and jobs get its time: chartShare of a frame, up to chartSlice seconds.
+	chartShare, chartSlice = 0.5, 0.012
 	// While the player waits for their own character, jobs get eagerShare of a frame, up to eagerSlice seconds.
 	eagerShare, eagerSlice = 0.7, 0.1
 )
@@ -51,6 +51,8 @@ type Stage struct {
 	// cuts is how many of the camera's cuts have been seen. The curtain is held down after one until the game's time is heldUntil.
 	cuts      int
 	heldUntil float64
+	// mapFrames counts the frames in a row in which the map has hidden the world.
+	mapFrames int
 	// importing is true while a model that will become the player's is read.
 	importing bool
 }
@@ -90,7 +92,7 @@ func (s *Stage) Advance(lastFrame float64) error {
 	case s.isHeld():
 		slice = coveredSlice
 	case s.game.Map().Opacity == 1:
-		slice = min(coveredSlice, lastFrame*chartShare)
+		slice = min(chartSlice, lastFrame*chartShare)
 	case s.importing, s.view.WantsDrafts(), slices.Contains(s.view.Missing(), s.game.Profile().Character):
 		slice = min(eagerSlice, lastFrame*eagerShare)
 	}
@@ -110,6 +112,9 @@ func (s *Stage) Settle(level view.Level) error {
 	screen := s.newScreen()
 	defer screen.Deallocate()
 
+	s.view.Still = true
+	defer func() { s.view.Still = false }()
+
 	for s.rehearse(screen, level); s.scheduler.Finish(); {
 		s.rehearse(screen, level)
 	}
@@ -126,6 +131,12 @@ func (s *Stage) Settle(level view.Level) error {
 // Prime compiles every shader at once, as play does over its first seconds. Call it after a Draw.
 func (s *Stage) Prime() {
 	s.view.Prime()
+}
+
+// primeInterface readies what the map and the menus need in their first frames.
+func (s *Stage) primeInterface() {
+	s.chart.Prime()
+	s.painter.Prime(s.scheduler)
 }
 
 // Skip stands in for Draw in a frame that nobody sees, and finishes all the loading that it sets off.
@@ -149,7 +160,9 @@ func (s *Stage) Draw(screen *ebiten.Image, level view.Level, pixelRatio float64)
 	}
 
 	if !s.raised || s.isHeld() {
+		s.view.Still = true
 		s.rehearse(screen, level)
+		s.view.Still = false
 		s.raiseIfReady()
 	}
 
@@ -160,6 +173,7 @@ func (s *Stage) Draw(screen *ebiten.Image, level view.Level, pixelRatio float64)
 
 	s.frame.Widgets, s.frame.Tags = s.game.Widgets(), s.view.Tags()
 	s.frame.Placard = s.view.Placard()
+	s.frame.Banner, s.frame.BannerOpacity = s.game.Banner()
 
 	if s.game.Map().Opacity > 0 || s.game.HidesInterface() {
 		s.frame.Tags, s.frame.Placard = nil, view.Placard{}
@@ -178,7 +192,10 @@ func (s *Stage) Draw(screen *ebiten.Image, level view.Level, pixelRatio float64)
 func (s *Stage) drawScene(screen *ebiten.Image, level view.Level, pixelRatio float64) (stats gpu.Stats) {
 	shown := s.game.Map()
 
+	s.mapFrames++
+
 	if shown.Opacity < 1 {
+		s.mapFrames = 0
 		s.view.Bare = s.game.HidesInterface()
 		stats = s.view.Draw(screen, s.game, level)
 		s.wardrobe.fetch()
@@ -196,6 +213,18 @@ func (s *Stage) drawScene(screen *ebiten.Image, level view.Level, pixelRatio flo
 // showsWorld reports whether frames cost what the world's picture does, with no map or curtain in its place.
 func (s *Stage) showsWorld() bool {
 	return !s.isHeld() && s.game.Map().Opacity == 0
+}
+
+// wantsSharpness reports whether there is reading to do, so that sharp text matters more than speed.
+// Resizing a browser's canvas waits for all that is still to be drawn, so the map lets the world's last frames pass.
+func (s *Stage) wantsSharpness() bool {
+	const framesInFlight = 3
+
+	if s.game.Screen() == sim.ScreenMap {
+		return s.mapFrames > framesInFlight
+	}
+
+	return s.game.Screen() != sim.ScreenPlay
 }
 
 // isHeld reports whether the curtain waits for the scenery at the end of a journey.

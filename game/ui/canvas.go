@@ -188,7 +188,7 @@ type shapeStyle struct {
 func (c *canvas) shape(shape *Shape, origin gmath.Vec, unit float64, style shapeStyle) {
 	place, ok := c.fields[shape]
 	if !ok {
-		place = c.atlas.add(shape.field())
+		place = c.atlas.add(shape.field(func() {}))
 		c.fields[shape] = place
 	}
 

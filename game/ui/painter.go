@@ -7,6 +7,7 @@
 package ui
 
 import (
+	"image"
 	"maps"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -15,6 +16,7 @@ import (
 	"golang.org/x/image/font/gofont/gomedium"
 
 	"farshore/ease"
+	"farshore/game/jobs"
 	"farshore/game/sim"
 	"farshore/game/sim/widget"
 	"farshore/game/view"
@@ -27,6 +29,9 @@ type Frame struct {
 	Widgets []*widget.Widget
 	Tags    []view.Tag
 	Placard view.Placard
+	// Banner is the room that a place's name takes, and BannerOpacity how far that has faded in.
+	Banner        gmath.Rect
+	BannerOpacity float64
 	// Map is what a [widget.Chart] shows.
 	Map *sim.Map
 	// Curtain is how much of the world is still hidden while it loads, from 0 to 1.
@@ -75,6 +80,23 @@ func NewPainter(modeIcons Icons) (*Painter, error) {
 	return p, err
 }
 
+// Prime bakes every icon as a job, so that a screen full of new ones doesn't hold up its first frame.
+func (p *Painter) Prime(scheduler *jobs.Scheduler) {
+	fields := map[*Shape]*image.RGBA{}
+
+	scheduler.Start(func(pause func()) {
+		for _, shape := range p.icons {
+			fields[shape] = shape.field(pause)
+		}
+	}, func() {
+		for shape, field := range fields {
+			if _, ok := p.canvas.fields[shape]; !ok {
+				p.canvas.fields[shape] = p.canvas.atlas.add(field)
+			}
+		}
+	})
+}
+
 // Paint draws a frame over what the screen holds.
 func (p *Painter) Paint(screen *ebiten.Image, frame *Frame) gpu.Stats {
 	size := gmath.VecFromStd(screen.Bounds().Size()).Divf(frame.PixelRatio)
@@ -99,7 +121,7 @@ func (p *Painter) compose(frame *Frame, screen gmath.Vec) {
 		p.tag(&frame.Tags[index], screen)
 	}
 
-	p.placard(&frame.Placard, screen)
+	p.placard(frame, screen)
 
 	p.canvas.opacity = ease.Smooth(frame.Curtain)
 	p.canvas.wash(screen, gradient(0x8fd8e4, pageWater))

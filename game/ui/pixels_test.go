@@ -9,6 +9,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"farshore/game/jobs"
 	"farshore/game/sim/widget"
 	"farshore/game/view"
 	"farshore/render3d/gpu/gputest"
@@ -70,6 +71,40 @@ func TestANameTagStandsOnItsPoint(t *testing.T) {
 	box := covered(paint(newTestPainter(t), frame))
 	if middle := (box.Min.X + box.Max.X) / 2; middle < 199 || middle > 201 || box.Max.Y != 200 {
 		t.Errorf("the tag covers %v", box)
+	}
+}
+
+func TestAnIslandersWordsKeepOffAPlacesNameAndThePlayer(t *testing.T) {
+	// The screen is 400 x 200. The name ends 60 pixels down, and the player's head is at 150.
+	const shadow = 12
+
+	frame := frameOf(2)
+	frame.Banner, frame.BannerOpacity = widget.Box(0, 10, 400, 50), 1
+	frame.Placard = view.Placard{Name: "Sage", Line: "Good morning!", X: 0.45, Opacity: 1, Player: widget.Box(0.47, 0.75, 0.06, 0.2)}
+
+	for _, height := range []float64{0.1, 0.4, 0.6, 0.85, 1} {
+		frame.Placard.Y = height
+
+		if box := covered(paint(newTestPainter(t), frame)); box.Min.Y < 2*(60-shadow) || box.Max.Y > 2*(150+shadow) {
+			t.Errorf("over a head at %g of the picture, the words cover %v", height, box)
+		}
+	}
+}
+
+func TestIconsBakedAheadLookTheSameAndNeedNoMoreBaking(t *testing.T) {
+	button := &widget.Widget{Kind: widget.IconButton, Box: widget.Box(20, 20, 44, 44), Icon: widget.IconLocate}
+	painter, scheduler := newTestPainter(t), jobs.New()
+
+	painter.Prime(scheduler)
+	scheduler.Finish()
+
+	shelf := painter.canvas.atlas.shelf
+	if !bytes.Equal(paint(painter, frameOf(1, button)).Pix, paint(newTestPainter(t), frameOf(1, button)).Pix) {
+		t.Error("the icon has changed")
+	}
+
+	if painter.canvas.atlas.shelf != shelf {
+		t.Error("the icon was baked again")
 	}
 }
 

@@ -3,21 +3,22 @@ package ui
 import (
 	"github.com/quasilyte/gmath"
 
+	"farshore/ease"
 	"farshore/game/sim/widget"
-	"farshore/game/view"
 )
 
 // leafGreen is the islanders' own colour.
 const leafGreen = 0x23804a
 
 // placard paints an islander's name, and what they say, as a paper label. Players' words are on dark glass.
-func (p *Painter) placard(placard *view.Placard, screen gmath.Vec) {
+func (p *Painter) placard(frame *Frame, screen gmath.Vec) {
 	const (
 		title                     = "Islander "
 		widest, tallest, longWord = 260, 60, 36
 		heading, padding, radius  = 24, 10, 8
 	)
 
+	placard := &frame.Placard
 	if placard.Name == "" {
 		return
 	}
@@ -34,9 +35,7 @@ func (p *Painter) placard(placard *view.Placard, screen gmath.Vec) {
 		size = gmath.Vec{X: max(headingWidth, line.size().X) + 2*padding, Y: heading + line.size().Y + padding}
 	}
 
-	// It stays on the screen, so that it can be read to the end.
-	left := max(widget.Gap, min(placard.X*screen.X-size.X/2, screen.X-size.X-widget.Gap))
-	box := widget.Box(left, max(widget.Gap, placard.Y*screen.Y-size.Y), size.X, size.Y)
+	box := placardBox(frame, size, screen)
 	top := widget.Box(box.Center().X-headingWidth/2, box.Min.Y, headingWidth+1, heading)
 
 	p.canvas.opacity = placard.Opacity
@@ -46,4 +45,27 @@ func (p *Painter) placard(placard *view.Placard, screen gmath.Vec) {
 	p.canvas.text(title, top, widget.Left, role)
 	p.canvas.text(placard.Name, top, widget.Right, name)
 	line.paint(p.canvas, widget.Box(box.Min.X, top.Max.Y, size.X, line.size().Y), widget.Centre)
+}
+
+// placardBox keeps the placard on the screen, so that it can be read to the end. It rises
+// over the player's head if it would hide them, and slides under a place's name.
+func placardBox(frame *Frame, size, screen gmath.Vec) gmath.Rect {
+	// It gives way gradually, and wholly once it would cover this much of the player.
+	const tolerated = 16 // pixels
+
+	placard := &frame.Placard
+	player := gmath.Rect{Min: placard.Player.Min.Mul(screen), Max: placard.Player.Max.Mul(screen)}
+
+	left := max(widget.Gap, min(placard.X*screen.X-size.X/2, screen.X-size.X-widget.Gap))
+	top := placard.Y*screen.Y - size.Y
+
+	covered := min(left+size.X-player.Min.X, player.Max.X-left, player.Max.Y-top)
+	top -= max(0, top+size.Y-player.Min.Y) * ease.Ramp(0, tolerated, covered)
+
+	box := widget.Box(left, max(widget.Gap, top), size.X, size.Y)
+	if !box.Intersects(frame.Banner) {
+		return box
+	}
+
+	return lowered(box, (frame.Banner.Max.Y-box.Min.Y)*ease.Smooth(frame.BannerOpacity))
 }

@@ -146,7 +146,7 @@ func (s *Shape) area() gmath.Rect {
 }
 
 // field returns the distances from the shape's edge in the red channel, with 0 at half.
-func (s *Shape) field() *image.RGBA {
+func (s *Shape) field(pause func()) *image.RGBA {
 	area := s.area()
 	field := image.NewRGBA(texels(area))
 
@@ -164,6 +164,8 @@ func (s *Shape) field() *image.RGBA {
 				red := &field.Pix[field.PixOffset(x, y)]
 				*red = min(*red, uint8(gmath.Clamp(0.5+distance/(2*fieldReach), 0, 1)*math.MaxUint8+0.5))
 			}
+
+			pause()
 		}
 	}
 

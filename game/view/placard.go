@@ -1,11 +1,14 @@
 package view
 
 import (
+	"github.com/quasilyte/gmath"
+
 	"farshore/ease"
 	"farshore/game/actor"
 	"farshore/game/islanders"
 	"farshore/game/sim"
 	"farshore/game/view/stage"
+	"farshore/game/world"
 )
 
 const (
@@ -23,6 +26,8 @@ type Placard struct {
 	// X and Y are the middle of its lower edge, in shares of the picture from the top left.
 	X, Y    float64
 	Opacity float64
+	// Player is the part of the picture that the player takes, in the same shares.
+	Player gmath.Rect
 }
 
 // placard fades out over one islander, or one line, before it fades in for the next.
@@ -51,6 +56,7 @@ func (p *placard) update(on *stage.Stage, s *sim.Sim, extras *[islanders.Count]e
 
 	if p.presence > 0 {
 		p.place(on, &extras[p.index], everyone[p.index].Name())
+		p.Player = outline(on, s.Player().Drawn(s.Alpha()).Place)
 	}
 }
 
@@ -95,5 +101,24 @@ func (p *placard) place(on *stage.Stage, over *extra, name string) {
 			Name: name, Line: p.line, Opacity: ease.Smooth(p.presence),
 			X: float64(pixel.X()) / float64(camera.Width), Y: float64(pixel.Y()) / float64(camera.Height),
 		}
+	}
+}
+
+// outline returns the shares of the picture that someone standing at a place takes.
+func outline(on *stage.Stage, feet world.Place) gmath.Rect {
+	camera, head := &on.Scene.Camera, feet
+	head.Y += actor.Height + tagLift
+
+	top, depth := camera.Project(on.Relative(head))
+	if depth <= tagNearest {
+		return gmath.Rect{}
+	}
+
+	bottom, _ := camera.Project(on.Relative(feet))
+	reach, size := actor.Radius*camera.Focal()/depth, gmath.Vec{X: float64(camera.Width), Y: float64(camera.Height)}
+
+	return gmath.Rect{
+		Min: gmath.Vec{X: float64(top.X() - reach), Y: float64(top.Y())}.Div(size),
+		Max: gmath.Vec{X: float64(top.X() + reach), Y: float64(bottom.Y())}.Div(size),
 	}
 }

@@ -69,6 +69,16 @@ func New(scheduler *jobs.Scheduler) (*View, error) {
 	return &View{scheduler: scheduler, shader: shader, tiles: map[key]tile{}}, err
 }
 
+// Prime compiles the shader, which would otherwise hold up the map's first frame.
+func (v *View) Prime() {
+	scratch, blank := gpu.NewTarget(1, 1), gpu.NewTarget(1, 1)
+	defer scratch.Deallocate()
+	defer blank.Deallocate()
+
+	options := ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{blank}}
+	scratch.DrawTrianglesShader32([]ebiten.Vertex{{}, {DstX: 2}, {DstY: 2}}, []uint32{0, 1, 2}, v.shader, &options)
+}
+
 // Draw covers a screen with so many pixels to a device-independent one, as far as opacity says.
 func (v *View) Draw(screen *ebiten.Image, shown *chart.Chart, opacity, pixelRatio float64) gpu.Stats {
 	v.Request(shown)
