@@ -125,6 +125,11 @@ func (r *Renderer) Prepare(material *render3d.Material) bool {
 		Indices:  []uint32{0, 1, 2},
 	}
 
+	// A slot that is read and left empty may get the target itself, which WebGL refuses.
+	if material.SeesPicture && r.solids.image == nil {
+		r.solids.sized(1, 1)
+	}
+
 	scratch := NewTarget(1, 1)
 	defer scratch.Deallocate()
 
