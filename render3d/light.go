@@ -21,6 +21,8 @@ type Light struct {
 	// It also turns Fog into SunwardFog toward Sunward, a direction of unit length.
 	RoundFog            bool
 	SunwardFog, Sunward mgl32.Vec3
+	// SeaFog is how far a round fog turns to the sea's blue below the horizon, from 0 to 1.
+	SeaFog float32
 
 	// Wet and Snow, from 0 to 1, are how far weather has soaked and covered the surfaces whose shaders call weathered.
 	Wet, Snow float32

@@ -60,7 +60,7 @@ func (u *uniforms) setLight(light *render3d.Light) {
 	u.setRow(5, light.Sun.Vec4(light.Shadows[1].Size))
 	u.setRow(6, light.Sky.Vec4(light.Rim))
 	u.setRow(7, light.Bounce.Vec4(light.Fill))
-	u.setRow(8, render3d.ToDisplay(light.Fog).Vec4(0))
+	u.setRow(8, render3d.ToDisplay(light.Fog).Vec4(light.SeaFog))
 	u.setRow(9, mgl32.Vec4{light.FogStart, light.FogEnd, float32(light.ShadowTexels)})
 
 	if light.ShadowTexels == 0 {

@@ -50,6 +50,7 @@ func (s *Sky) Illuminate(on *stage.Stage, shadowTexels int) {
 		FogStart:     clearDistance * float32(1-2.6*on.Air.Rain*on.Air.Rain),
 		FogEnd:       sightIn(on),
 		RoundFog:     true,
+		SeaFog:       1,
 		Wet:          float32(on.Air.Wet),
 		Snow:         float32(on.Air.Settled),
 		ShadowTexels: shadowTexels,
@@ -90,7 +91,7 @@ func (s *Sky) submerge(on *stage.Stage) {
 
 // envelop closes the air in round the camera, so far from 0 to 1.
 func (s *Sky) envelop(light *render3d.Light, color mgl32.Vec3, sight, share float32) {
-	s.veil = share
+	s.veil, light.SeaFog = share, 1-share
 	light.Fog, light.SunwardFog = render3d.Mix(light.Fog, color, share), render3d.Mix(light.SunwardFog, color, share)
 	light.FogStart *= (1 - share) * (1 - share) * (1 - share)
 	light.FogEnd *= float32(math.Pow(float64(sight/light.FogEnd), float64(share)))
