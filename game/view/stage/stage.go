@@ -109,7 +109,7 @@ func (s *Stage) SetSky(clock float64, air world.Air) {
 	s.IsUnderWater = s.Eye.Y() < s.Sea.Height(s.Spot())
 
 	s.Gloom, s.Wind = float32(air.Gloom), float32(1+2*air.Wind)
-	s.Night = float32(max(s.Hour.Night, 0.6*air.Gloom*air.Gloom, 0.72*air.Snow))
+	s.Night = float32(max(s.Hour.Night, 0.6*air.Gloom*air.Gloom, 0.62*air.Snow))
 }
 
 // Spot returns where the camera is on the ground's plane: X east, Y south.
