@@ -160,3 +160,56 @@ func BenchmarkHeightAwayFromHome(b *testing.B) {
 		land.Height(farOut+x, 40)
 	}
 }
+
+func TestLavaIsFoundBetweenTheCornersOfCoarseCells(t *testing.T) {
+	const cell, mostMiss = 24, 0.8 // metres
+
+	molten := 0
+
+	for _, island := range islandsRound(load(t), 0, 0, 2000) {
+		for east := -island.Radius / 2; east < island.Radius/2 && island.HasLava(); east++ {
+			x, z := island.X+east, island.Z+0.35*island.Radius
+			if island.Soil(x, z).ToPath > 1 {
+				continue
+			}
+
+			molten++
+
+			westAcross, westBeyond := island.Lava(x-cell/2, z)
+			eastAcross, eastBeyond := island.Lava(x+cell/2, z)
+
+			if between := math.Abs(westAcross+eastAcross)/2 + (westBeyond+eastBeyond)/2; between > 1+mostMiss {
+				t.Fatalf("the lava at %.0f, %.0f is drawn %.1f m away", x, z, between)
+			}
+		}
+	}
+
+	if molten == 0 {
+		t.Error("no lava was crossed")
+	}
+}
+
+func TestAForestsHillsHaveNoBaldPatch(t *testing.T) {
+	const hillside = 45 // metres
+
+	tried := 0
+
+	for _, island := range islandsRound(load(t), 0, 0, 2000) {
+		for spot := 0; spot < 900 && island.Biome == world.Forest && !island.IsIslet(); spot++ {
+			x, z := island.X+20*float64(spot%30-15), island.Z+20*float64(spot/30-15)
+			if island.Height(x, z) < hillside {
+				continue
+			}
+
+			tried++
+
+			if woods := island.Soil(x, z).Woods; woods < 0.9 {
+				t.Fatalf("%s is only %.2f wooded at %.0f, %.0f", island.Name(), woods, x, z)
+			}
+		}
+	}
+
+	if tried == 0 {
+		t.Error("no hill was found")
+	}
+}

@@ -75,13 +75,13 @@ func (i *Island) atoll(at gmath.Vec, inland float64) float64 {
 }
 
 // stack is an islet's crag, which stands back from its beach: a broad step with a tower to one side.
-// Both have steep sides and level tops, since from afar anything gentler is a cone.
+// Both have steep sides and level tops, since from afar anything gentler is a cone. A ramp leads up the other side.
 func (i *Island) stack(at gmath.Vec, inland float64) float64 {
-	const beach = 16 // metres
+	const beach = 14 // metres
 
 	within := (inland + 7*i.noise.At(at, 22)*ease.Ramp(8, 20, inland) - beach) / (i.Radius - beach)
 	aside := at.Rotated(gmath.Rad(i.Radius)).X / i.Radius // its radius is as good an angle as any
-	step := 0.17 * ease.Ramp(0, 0.22, within)
+	step := 0.17 * ease.Ramp(0, 0.22+0.7*ease.Ramp(-0.15, -0.45, aside), within)
 	tower := 0.24 * ease.Ramp(0.08, 0.32, within) * ease.Ramp(-0.16, 0.04, aside+0.1*i.noise.At(at, 35))
 
 	return 2.5*ease.Ramp(2, 14, inland) + i.Radius*(step+tower)*(1+0.12*i.noise.Fractal(at, 30, 2))
@@ -107,8 +107,8 @@ func (i *Island) mesas(at gmath.Vec, inland float64) float64 {
 	height := (2 + dunes*ease.Ramp(0.1, -0.1, bulk)) * ease.Ramp(4, 45, inland)
 
 	for _, table := range [...]struct{ from, height float64 }{{0.06, 24}, {0.3, 22}, {0.54, 20}} {
-		scree := ease.Ramp(table.from-0.17, table.from+0.055, bulk)
-		cliff := ease.Ramp(table.from, table.from+0.055, bulk)
+		scree := ease.Ramp(table.from-0.17, table.from+0.07, bulk)
+		cliff := ease.Ramp(table.from-0.012, table.from+0.07, bulk)
 		height += table.height * (0.3*scree + 0.7*cliff) * ease.Ramp(10, 40, inland)
 	}
 
@@ -144,5 +144,5 @@ func (i *Island) icePeaks(at gmath.Vec, inland float64) float64 {
 	crags := 1 - 0.3*math.Abs(i.noise.Fractal(at, 52, 2))
 	massif := ease.Ramp(0.06*i.Radius, 1.05*i.Radius, inland)
 
-	return shelf + 0.5*i.Radius*massif*crests*crests*crags + (1.5-3*math.Abs(i.noise.At(at, 27)))*ease.Ramp(8, 30, inland)
+	return shelf + 0.5*i.Radius*massif*crests*crests*crags + (2.2-5*math.Abs(i.noise.At(at, 31)))*ease.Ramp(8, 30, inland)
 }

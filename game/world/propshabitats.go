@@ -65,9 +65,9 @@ var standingHabitats = [Biomes][]habitat{
 		{kind: RedRock, on: onLand | inSurf, open: 55, wooded: 55},
 	},
 	Volcano: {
-		{kind: Palm, on: onGrass, open: 110, wooded: 420, below: 19},
+		{kind: Palm, on: onGrass, open: 260, wooded: 560, below: 23},
 		{kind: Bush, on: onGrass, open: 50, wooded: 130, below: 22},
-		{kind: CharredTree, on: onGrass, open: 170, wooded: 420, above: 19},
+		{kind: CharredTree, on: onGrass, open: 120, wooded: 320, above: 23},
 		{kind: CharredTree, on: onStone, open: 50, wooded: 220, below: 75},
 		{kind: Basalt, on: onSand | inSurf, open: 110, wooded: 110},
 		{kind: Basalt, on: onStone | onGrass, open: 35, wooded: 35},

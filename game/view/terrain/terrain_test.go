@@ -47,15 +47,20 @@ func newLookout(t *testing.T, place mgl64.Vec2, altitude float64, forward mgl32.
 	}
 
 	own, _ := land.IslandAt(place.Elem())
-	square := terrain.Square{Column: int(own.X / world.CellSize), Row: int(own.Z / world.CellSize), Cells: 1024}
 
 	l := &lookout{land: land, own: own, scheduler: jobs.New(), pipeline: render3d.NewPipeline(1)}
-	l.ground = terrain.New(&island{own}, square, terrain.Materials{Far: &render3d.Material{}}, l.scheduler)
+	l.ground = l.terrainOf(own, 1024)
 	l.scene.Camera = render3d.Camera{Forward: forward, FieldOfView: 1, Width: 1280, Height: 720}
 	l.scene.Tolerance, l.scene.Light.FogEnd = render3d.DefaultTolerance, stage.Horizon
 	l.moveTo(place, altitude)
 
 	return l
+}
+
+func (l *lookout) terrainOf(own world.Island, cells int) *terrain.Terrain {
+	square := terrain.Square{Column: int(own.X / world.CellSize), Row: int(own.Z / world.CellSize), Cells: cells}
+
+	return terrain.New(&island{own}, square, terrain.Materials{Far: &render3d.Material{}}, l.scheduler)
 }
 
 // moveTo puts the camera so many metres above a place, and lets the ground settle.

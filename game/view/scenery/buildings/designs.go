@@ -70,7 +70,7 @@ var designs = [world.BuiltKinds]design{
 	world.Telescope:     {build: (*kit).telescope, reach: closeBy},
 	world.Windmill:      {build: (*kit).windmill, reach: landmark, moving: &sails},
 	world.Lighthouse:    {build: (*kit).lighthouse, reach: landmark},
-	world.MeadowGate:    {build: (*kit).meadowGate, reach: farOff},
+	world.MeadowGate:    {build: (*kit).meadowGate, reach: inSight},
 	world.Fence:         {build: (*kit).fence, reach: inSight, lies: true},
 	world.Haystack:      {build: (*kit).haystack, reach: inSight},
 	world.RedParasol:    {build: func(k *kit) { k.parasol(coral) }, reach: inSight},

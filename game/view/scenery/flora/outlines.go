@@ -131,7 +131,7 @@ func (s *sheet) addFronds(count int) {
 		x, y := way.Elem()
 
 		s.Indices = append(s.Indices,
-			s.addCorner(-y*breadth, x*breadth+0.25, 0), s.addCorner(y*breadth, 0.25-x*breadth, 0), s.addCorner(x, y+droop*(0.3-x*x), 0.8))
+			s.addCorner(-y*breadth, x*breadth+0.25, 0.1), s.addCorner(y*breadth, 0.25-x*breadth, 0.1), s.addCorner(x, y+droop*(0.3-x*x), 0.9))
 	}
 }
 

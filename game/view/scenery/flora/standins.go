@@ -14,10 +14,13 @@ import (
 // A stand-in grows inside its model between these shares of the distance at which that goes.
 const standInSprouts, standInGrown = 0.7, 0.86
 
-// A crown sinks down its trunk between these nearnesses.
-const trunkWhole, trunkGone = 1.25, 0.55
+// A crown sinks down its trunk between these distances, in Reach.Woods.
+const trunkWhole, trunkGone = 0.6, 1.3
 
-// loneSight is how far a thing 1 m tall that has no crown is seen at most, in Reach.Woods. Further
+// thinnedFrom is the share of its sight at which a stand-in starts to dwindle.
+const thinnedFrom = 0.75
+
+// loneSight is how far a thing 1 m tall that forms no woods is seen at most, in Reach.Woods. Further
 // off it would be a speck, which coarse ground might leave in the air or at sea.
 const loneSight = 0.6
 
@@ -61,11 +64,18 @@ func sightOf(prop *world.Prop) float32 {
 	form := prop.Kind.Form()
 	sight := float32(math.Pow(rank, -1/1.5)*min(0.2+0.8*form.Height/fullSize, 1)) * thinsFrom(prop.Kind)
 
-	if form.CrownRadius == 0 {
+	if !formsWoods(prop.Kind) {
 		return min(sight, loneSight*float32(math.Sqrt(form.Height)))
 	}
 
 	return sight
+}
+
+// formsWoods reports whether a few large ones can stand for many of a kind. A rock or a cactus would just be a larger speck.
+func formsWoods(kind world.PropKind) bool {
+	const lowest = 4 // metres
+
+	return kind.Form().CrownHeight > lowest
 }
 
 // thinsFrom returns where a kind starts to thin, in Reach.Woods. Broad crowns hide
@@ -76,10 +86,9 @@ func thinsFrom(kind world.PropKind) float32 {
 
 // spreadOf returns how many times its width a stand-in has, to cover what those did that have been thinned out.
 func spreadOf(kind world.PropKind, distance float32, reach Reach) float32 {
-	const from = 0.55 // of Reach.Woods
+	const from = 0.53 // of Reach.Woods
 
-	// Only crowns merge into a wood. A rock or a cactus would just be a larger speck.
-	if kind.Form().CrownRadius == 0 {
+	if !formsWoods(kind) {
 		return 1
 	}
 
@@ -116,10 +125,9 @@ func (s *sheet) addStandIn(on *stage.Stage, p *plant, foot mgl32.Vec3, reach Rea
 		return
 	}
 
-	presence := p.scale * ease.Ramp(sight, 0.85*sight, distance)
+	presence := p.scale * ease.Ramp(sight, thinnedFrom*sight, distance)
 	growth := 0.5 + 0.5*ease.Ramp(standInSprouts*handover, standInGrown*handover, distance)
 	spread := spreadOf(p.kind, distance, reach)
-	rise := 1 + 0.7*(spread-1)
 
 	s.look, s.turn = &allSpecies[p.kind].standIn, unitAt(float64(p.yaw))
 	s.surface = mgl32.Vec2{on.LandShadow.Shade(on.Eye.X()+float64(foot.X()), on.Eye.Z()+float64(foot.Z())), 0}
@@ -129,17 +137,18 @@ func (s *sheet) addStandIn(on *stage.Stage, p *plant, foot mgl32.Vec3, reach Rea
 
 	// A crown sinks to the ground before its trunk is too thin to see, or it would float.
 	standing := float32(1)
-	if s.look.trunk > 0 && s.look.outline != fronds && s.look.outline != boughs {
-		standing = ease.Ramp(trunkGone, trunkWhole, nearness)
+	if formsWoods(p.kind) && s.look.outline != fronds {
+		standing = ease.Ramp(trunkGone, trunkWhole, distance/float32(reach.Woods))
 	}
 
-	resting := min(s.look.middle, 0.55*s.look.halfHeight*rise)
+	rise := 1 + (spread-1)*(1-0.3*standing)
+	resting := 0.6 * s.look.halfHeight * rise
 	height := resting + (s.look.middle-resting)*standing
 	lift := mgl32.Vec3{s.look.lean * s.turn.X(), height, -s.look.lean * s.turn.Y()}.Mul(presence)
 
 	// One that stands for many is darker, by the shade that they would cast on each other.
 	s.face(foot.Add(lift))
-	s.paint(p.tint.Mul(0.62 + 0.38/spread))
+	s.paint(p.tint.Mul(0.7 + 0.3/spread))
 
 	// From above, a crown shows its width each way.
 	halfWidth := s.look.halfWidth * spread
@@ -149,7 +158,7 @@ func (s *sheet) addStandIn(on *stage.Stage, p *plant, foot mgl32.Vec3, reach Rea
 	s.right, s.up = s.across.Mul(halfWidth*presence*growth), s.over.Mul(halfHeight*presence*growth)
 	s.addOutline(nearness * presence / p.scale)
 
-	if s.look.trunk > 0 && standing > 0.2 {
+	if s.look.trunk > 0 && standing > 0.1 {
 		s.addTrunk(p.foot, presence*growth*spread, distance)
 	}
 }

@@ -117,7 +117,7 @@ func snowyFir() species {
 	const needles = 0x2f8c7c
 
 	fir := conifer(world.SnowyFir, 1.5, 4, snow, needles, darkBark)
-	fir.standIn.shade, fir.standIn.crest = render3d.Hex(0x2a9490), render3d.Hex(0xe4f6ff)
+	fir.standIn.shade, fir.standIn.crest = render3d.Hex(0x14908c), render3d.Hex(0xcdf4f4)
 
 	return fir
 }

@@ -24,8 +24,8 @@ const (
 	tallestProp = 40 // metres
 
 	// A grove's stand-ins are turned to the camera again once that has moved
-	// by staleShare of its distance, and at least by staleStride.
-	staleShare, staleStride = 0.04, 4
+	// by staleShare of its distance, and at least by staleStride. Any more, and they would be seen to grow in steps.
+	staleShare, staleStride = 0.015, 4
 	// stalePassage is how far the sun moves before they are shaded again.
 	stalePassage = 0.004
 )

@@ -28,7 +28,7 @@ var palettes = [world.Biomes]palette{
 		pale: 0xaaa8b0, dark: 0x8088a0, snow: 0xeceef2, path: 0xebcb98,
 	},
 	world.Atoll: {
-		sand: 0xfdeed6, dry: 0xb5d45a, lush: 0x5cbb62, woods: 0x3b9e5e,
+		sand: 0xfdeed6, dry: 0xc4dc6c, lush: 0x84cc62, woods: 0x6cbc62,
 		pale: 0xd8c9b4, dark: 0xb9ab9e, snow: 0xeceef2, path: 0xebcb98,
 	},
 	world.Forest: {
@@ -40,12 +40,12 @@ var palettes = [world.Biomes]palette{
 		pale: 0xe8955e, dark: 0xbd5c43, strata: 1, snow: 0xeceef2, path: 0xebcb98,
 	},
 	world.Volcano: {
-		sand: 0x827890, dry: 0x8aa648, lush: 0x3f9254,
+		sand: 0x827890, dry: 0x7d9644, lush: 0x2c7450,
 		pale: 0x857080, dark: 0x574c6c, snow: 0xeceef2, path: 0xff5a14,
 	},
 	world.Ice: {
-		sand: 0xa9d3e4, dry: 0xa9d3e4, lush: 0xa9d3e4, woods: 0xa9d3e4,
-		pale: 0xa6dcf4, dark: 0x72b6ea, snow: 0xe9f0f8, path: 0xebcb98,
+		sand: 0xa4dcf8, dry: 0xa9d3e4, lush: 0xa9d3e4, woods: 0xa9d3e4,
+		pale: 0x7fd0f0, dark: 0x3f8fe0, snow: 0xe9f0f8, path: 0xebcb98,
 	},
 }
 
