@@ -40,19 +40,19 @@ type shot struct {
 }
 
 func galleryOf(land *world.Land) []shot {
-	plaza := shot{eye: world.Place{X: -3, Y: 2.6, Z: 7.5}, target: world.Place{X: -0.4, Y: 2.9, Z: -6}, player: gmath.Vec{X: -0.2, Y: 1.8}, yaw: 2.6}
+	plaza := shot{eye: world.Place{X: -3.1, Y: 2.5, Z: 8.3}, target: world.Place{X: -0.4, Y: 3.05, Z: -6}, player: gmath.Vec{X: -0.2, Y: 1.8}, yaw: 2.6}
 
 	return []shot{
 		plaza.at("plaza", 0, world.Clear),
 		{
-			name: "ridge", eye: world.Place{X: -196, Y: 4.6, Z: -239.5}, target: world.Place{X: 20, Y: 10, Z: -10},
+			name: "ridge", eye: world.Place{X: -196, Y: 4.6, Z: -239.5}, target: world.Place{X: 42, Y: 24, Z: -33},
 			player: gmath.Vec{X: -192.4, Y: -233.2}, yaw: -2.2, hour: 0.66 * world.Sunset,
 		},
-		approach(land, world.Atoll, 1.05, 70, 0),
-		approach(land, world.Forest, 1.25, 50, -25),
-		approach(land, world.Mesa, 0.95, 24, -28).at("mesa", 0.84*world.Sunset, world.Clear),
-		approach(land, world.Volcano, 1.5, 45, -40).at("volcano", 0.88*world.Sunset, world.Clear),
-		approach(land, world.Ice, 1.25, 22, -60).at("ice", 0.3*world.Sunset, world.Clear),
+		approach(land, world.Atoll, vantage{bearing: 0.62, radii: 0.98, altitude: 78, aim: -18}).at("atoll", 0.4*world.Sunset, world.Clear),
+		approach(land, world.Forest, vantage{bearing: 0.32, radii: 1.1, altitude: 40, aim: -42}),
+		approach(land, world.Mesa, vantage{bearing: 0.2, radii: 0.97, altitude: 24, aim: -28}).at("mesa", 0.84*world.Sunset, world.Clear),
+		approach(land, world.Volcano, vantage{bearing: 0.2, radii: 1.5, altitude: 42, aim: -40}).at("volcano", 0.88*world.Sunset, world.Clear),
+		approach(land, world.Ice, vantage{bearing: -0.37, radii: 1.12, altitude: 22, aim: -38}).at("ice", 0.83*world.Sunset, world.Clear),
 		{
 			name: "sunset", eye: world.Place{X: 263, Y: 1.9, Z: 13}, target: world.Place{X: 100, Y: 12, Z: -50},
 			player: gmath.Vec{X: 254.3, Y: 12.4}, yaw: 1.2, hour: world.DaySeconds + world.Sunset - 84, weather: world.Cloudy,
@@ -65,7 +65,7 @@ func galleryOf(land *world.Land) []shot {
 		plaza.at("snow", 0.86*world.Sunset, world.Snowfall),
 		{
 			name: "underwater", eye: world.Place{X: 122, Y: -2.6, Z: -22}, target: world.Place{X: 108, Y: -1.6, Z: -12},
-			player: gmath.Vec{X: 119.5, Y: -16.5}, yaw: 0.3, dives: true, hour: 0.6 * world.Sunset,
+			player: gmath.Vec{X: 119.5, Y: -16.5}, yaw: 0.3, dives: true, hour: 0.605 * world.Sunset,
 		},
 	}
 }
@@ -88,9 +88,15 @@ func flashAhead(land *world.Land, yaw float64) float64 {
 	}
 }
 
-// approach looks from the south at the largest island of a biome near home: from so many of
-// its radii out and metres up, at a point so many metres above its middle.
-func approach(land *world.Land, biome world.Biome, radii, altitude, aim float64) shot {
+// vantage is where an island is seen from: so many radians east of its south, and of its radii out.
+type vantage struct {
+	bearing, radii float64
+	// The eye is altitude metres up, and looks at a point aim metres above the island's middle.
+	altitude, aim float64
+}
+
+// approach looks at the largest island of a biome near home.
+func approach(land *world.Land, biome world.Biome, from vantage) shot {
 	var largest world.Island
 
 	land.VisitIslands(0, 0, 2.5*world.IslandSpacing, func(island world.Island) {
@@ -99,9 +105,11 @@ func approach(land *world.Land, biome world.Biome, radii, altitude, aim float64)
 		}
 	})
 
-	eye := world.Place{X: largest.X + 0.2*radii*largest.Radius, Y: altitude, Z: largest.Z + radii*largest.Radius}
+	east, south := math.Sincos(from.bearing)
+	out := from.radii * largest.Radius
+	eye := world.Place{X: largest.X + east*out, Y: from.altitude, Z: largest.Z + south*out}
 
-	return shot{name: biome.String(), eye: eye, target: world.Place{X: largest.X, Y: aim, Z: largest.Z}, player: actor.SpotOf(eye)}
+	return shot{name: biome.String(), eye: eye, target: world.Place{X: largest.X, Y: from.aim, Z: largest.Z}, player: actor.SpotOf(eye)}
 }
 
 // parseShot reads NAME:X,Y,Z:X,Y,Z. The player stands just behind the eye.
