@@ -5,6 +5,7 @@ package ui
 import (
 	"bytes"
 	"image"
+	"slices"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -98,8 +99,11 @@ func TestIconsBakedAheadLookTheSameAndNeedNoMoreBaking(t *testing.T) {
 	painter.Prime(scheduler)
 	scheduler.Finish()
 
+	// Another place in the atlas rounds differently.
+	alike := func(a, b byte) bool { return max(a, b)-min(a, b) <= 2 }
+
 	shelf := painter.canvas.atlas.shelf
-	if !bytes.Equal(paint(painter, frameOf(1, button)).Pix, paint(newTestPainter(t), frameOf(1, button)).Pix) {
+	if !slices.EqualFunc(paint(painter, frameOf(1, button)).Pix, paint(newTestPainter(t), frameOf(1, button)).Pix, alike) {
 		t.Error("the icon has changed")
 	}
 
