@@ -130,7 +130,7 @@ func TestKindsOfIslandDifferInShapeAndCover(t *testing.T) {
 func TestEveryIslandHasADryLanding(t *testing.T) {
 	land := load(t).WithSeed(4)
 
-	for _, island := range islandsRound(land, -farOut, farOut, 4000) {
+	for _, island := range islandsRound(land, -farOut, farOut, 12_000) {
 		landing := island.Landing()
 		height, grade := island.Slope(landing.X, landing.Z)
 

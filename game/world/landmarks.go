@@ -91,6 +91,7 @@ func (i *Island) Landing() Landmark {
 // beachFacing comes in from the sea along a yaw. It returns the first dry spot, and the steepest grade near it.
 func (i *Island) beachFacing(yaw float64) (spot gmath.Vec, steepest float64) {
 	const stride, strides, dry = 4, 4, SeaLevel + 1 // metres, count, metres
+	const crag = 0.55                               // metres in a metre
 
 	sin, cos := math.Sincos(yaw)
 
@@ -106,7 +107,10 @@ func (i *Island) beachFacing(yaw float64) (spot gmath.Vec, steepest float64) {
 			steepest = max(steepest, math.Abs(rise)/stride)
 		}
 
-		return spot, steepest
+		// Where every beach has a crag behind it, the gentlest is the one that is level underfoot.
+		_, underfoot := i.Slope(spot.X, spot.Y)
+
+		return spot, max(min(steepest, crag), underfoot)
 	}
 
 	return spot, math.Inf(1)

@@ -99,8 +99,8 @@ type viewer struct {
 	frustum render3d.Frustum
 	// sharpness is the distance within which a metre of error is more than the scene's tolerance.
 	sharpness float64
-	// reach is splitReach, as this picture has it.
-	reach float64
+	// fullness is 1 for a picture with fullFocal, and less for a smaller one, whose machine has few vertices to spare.
+	fullness float64
 	// altitude is the camera's height over the sea.
 	altitude float64
 	// sight is where the haze is complete.
@@ -123,7 +123,7 @@ func (t *Terrain) Add(scene *render3d.Scene, eye mgl64.Vec3, elapsed float64) {
 	view := viewer{
 		frustum:   scene.Camera.Frustum(),
 		sharpness: float64(scene.Camera.Focal()) / float64(scene.Tolerance),
-		reach:     splitReach * min(1, float64(scene.Camera.Focal())/fullFocal),
+		fullness:  min(1, float64(scene.Camera.Focal())/fullFocal),
 		altitude:  math.Abs(eye.Y() - world.SeaLevel),
 		sight:     float64(scene.Light.FogEnd),
 		blendStep: float32(elapsed / blendSeconds),
@@ -218,7 +218,7 @@ func (p *patch) remoteness(distance float64, view *viewer) float64 {
 	case math.IsInf(view.sharpness, 1) || p.stride > coarsestStride:
 		return 0
 	default:
-		return distance / max(p.side()*view.reach, footing, view.inHaze(max(p.shapeReach(view), p.shoreReach(view))))
+		return distance / max(p.side()*splitReach*view.fullness, footing, view.inHaze(max(p.shapeReach(view), p.shoreReach(view))))
 	}
 }
 
@@ -232,8 +232,9 @@ func (p *patch) shapeReach(view *viewer) float64 {
 	const lowestOutline = 12 // metres
 
 	weight := 1 + outlineWeight*p.dryDeviation/max(p.high-world.SeaLevel, lowestOutline)
+	furthest := furthestSplit * (1 + p.side()/doublingSide)
 
-	return min(weight*p.dryDeviation*view.sharpness/slack, p.side()*furthestSplit*(1+p.side()/doublingSide))
+	return min(weight*p.dryDeviation*view.sharpness/slack*view.fullness, p.side()*furthest)
 }
 
 // shoreReach returns the distance within which the patch's waterline would look wrong. The sea's
@@ -243,7 +244,7 @@ func (p *patch) shoreReach(view *viewer) float64 {
 
 	stray := p.side() / patchCells * min(float64(p.strayShore)/fullStray, 1)
 
-	return min(math.Sqrt(stray*view.altitude*view.sharpness/shoreSlack), p.side()*furthest*view.reach/splitReach)
+	return min(math.Sqrt(stray*view.altitude*view.sharpness/shoreSlack), p.side()*furthest*view.fullness)
 }
 
 func (t *Terrain) split(p *patch) {
