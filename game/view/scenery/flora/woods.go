@@ -25,7 +25,7 @@ const (
 
 	// A grove's stand-ins are turned to the camera again once that has moved
 	// by staleShare of its distance, and at least by staleStride. Any more, and they would be seen to grow in steps.
-	staleShare, staleStride = 0.015, 4
+	staleShare, staleStride = 0.015, 1.9
 	// stalePassage is how far the sun moves before they are shaded again.
 	stalePassage = 0.004
 )
