@@ -1,5 +1,5 @@
 // Package netplay owns a player's connection to a room: the stream to the hub,
-// the direct links, and the smoothed poses of the other players.
+// the data channels, the smoothed poses of the other players, and the room's news.
 //
 // The game calls a Client from its frame. Those calls only copy values under a
 // briefly held lock; the network's work is done on other goroutines.
@@ -17,10 +17,20 @@ import (
 
 // Options say where to play, and as whom.
 type Options struct {
-	Hub     string    // as wire.ParseHub takes it; empty to play alone
-	Room    wire.Room // the public room, unless set
-	Profile wire.Profile
-	Network peer.Network // where direct links may go
+	Hub      string    // as wire.ParseHub takes it; empty to play alone
+	Room     wire.Room // the public room, unless set
+	Profile  wire.Profile
+	Farewell wire.Farewell
+
+	// Keyring says who the player is. Without one they are someone new.
+	Keyring wire.Keyring
+	// Maker is true if the player made the room's invitation. Owner is the secret of an owner link, if they came by one.
+	Maker bool
+	Owner wire.Secret
+
+	Network peer.Network // where data channels may go
+	// StreamOnly keeps poses to and from the hub on the stream.
+	StreamOnly bool
 
 	// Guessed says that there may well be no hub at the address, so that never
 	// reaching one is no news for the player.
@@ -37,7 +47,7 @@ const (
 )
 
 // Client is one visit to one room. Its methods are safe to call concurrently.
-// None but Wait and Links waits for anything, or allocates.
+// None but Wait and Links waits for anything, and none but Links and Send allocates.
 type Client struct {
 	started time.Time
 	invited bool
@@ -49,9 +59,11 @@ type Client struct {
 	mutex sync.Mutex
 
 	// What the game tells the session.
-	profile wire.Profile
-	consent consent
-	own     ownPose
+	profile  wire.Profile
+	farewell wire.Farewell
+	consent  consent
+	unsent   [][]byte
+	own      ownPose
 
 	// What the session tells the game.
 	state    wire.State // Alone, Connecting or InRoom: how things stand with the hub
@@ -60,7 +72,9 @@ type Client struct {
 	world    wire.World
 	clock    roomClock
 	welcomed bool
+	channel  bool // see wire.Status
 	pool     pool
+	society  society
 	links    map[wire.PlayerID]*peer.Link
 }
 
@@ -73,13 +87,14 @@ func Join(options Options) *Client {
 func join(options Options, dial dialFunc) *Client {
 	ctx, stop := context.WithCancel(context.Background())
 	c := &Client{
-		started: time.Now(),
-		invited: options.Room.Kind == wire.Invited,
-		stop:    stop,
-		done:    make(chan struct{}),
-		wake:    make(chan struct{}, 1),
-		profile: options.Profile,
-		links:   map[wire.PlayerID]*peer.Link{},
+		started:  time.Now(),
+		invited:  options.Room.Kind == wire.Invited,
+		stop:     stop,
+		done:     make(chan struct{}),
+		wake:     make(chan struct{}, 1),
+		profile:  options.Profile,
+		farewell: options.Farewell,
+		links:    map[wire.PlayerID]*peer.Link{},
 	}
 
 	hub, err := wire.ParseHub(options.Hub)
@@ -167,7 +182,8 @@ func (c *Client) Status() wire.Status {
 	status := wire.Status{
 		State:     c.state,
 		Others:    visible,
-		AskDirect: c.invited && c.consent == unasked && present > 0,
+		Channel:   c.channel,
+		AskDirect: c.invited && c.consent == unasked && present+len(c.society.roster) > 0,
 		Reason:    c.reason,
 	}
 

@@ -20,7 +20,7 @@ import (
 
 // The tests in this file run on synctest's clock, so their times are exact.
 
-const anyHub = "hub.test:80"
+const anyHub = hubtest.Address
 
 func dialInMemory(network *hubtest.Network, name string) dialFunc {
 	return func(ctx context.Context, _ string) (socket, error) {

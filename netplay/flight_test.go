@@ -19,13 +19,17 @@ func TestAFlierAtTopSpeedFarOutIsSeenToMoveSmoothly(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		network := hubtest.Start(t, hub.Options{})
 		ada, ben := joinInMemory(t, network, "Ada"), joinInMemory(t, network, "Ben")
+		ada.stepping.Store(false)
 		ben.stepping.Store(false)
 
 		var last wire.Pose
 
-		// At 60 m/s, Ben goes a metre in each step.
+		// At 60 m/s, they go a metre in each step, and cross two borders.
 		for step := range 360 {
-			ben.Publish(wire.Pose{X: farOut + float64(step), Y: height, Z: -farOut, Speed: 60, Move: fly})
+			for _, flier := range []*player{ada, ben} {
+				flier.Publish(wire.Pose{X: farOut + float64(step), Y: height, Z: -farOut, Speed: 60, Move: fly})
+			}
+
 			time.Sleep(stepInterval)
 
 			seen := ada.only().Pose

@@ -11,18 +11,17 @@ const rollCall = time.Second
 
 // other is the session's record of another player.
 type other struct {
-	slot *slot
+	tie
 
-	onHub  bool          // the present stream says that they are in the room
+	slot *slot
+	seat wire.Seat
+	rank int // by distance, among those who have agreed to direct links
+
+	onHub  bool          // the present stream says that they are in view
 	agreed bool          // to direct links
 	heard  time.Duration // when there was last news of them, by any way
 
 	relayed bool // the hub is relaying their poses
-
-	link      *link // nil when none is open or being made
-	attempt   uint8
-	nextOffer time.Duration
-	offerWait time.Duration
 }
 
 func (s *session) hearMember(member *wire.Member, now time.Duration) {
@@ -37,7 +36,11 @@ func (s *session) hearMember(member *wire.Member, now time.Duration) {
 
 		known = &other{slot: slot}
 		s.others[member.Player] = known
+		s.ghosts.changed = true
 	}
+
+	s.unseat(known)
+	known.seat, s.seats[member.Seat] = member.Seat, known
 
 	if !known.onHub {
 		known.onHub = true
@@ -46,13 +49,11 @@ func (s *session) hearMember(member *wire.Member, now time.Duration) {
 
 	if known.agreed != member.Direct {
 		known.agreed = member.Direct
-		known.offerWait = 0
-		known.nextOffer = now
+		known.retryAtOnce(now)
 	}
 
 	known.heard = now
 	known.slot.profile = member.Profile
-	s.tendLink(known, now)
 }
 
 // makeRoom frees a slot in a full pool, if one is held by a player whom the hub
@@ -72,22 +73,30 @@ func (s *session) hearLeft(left *wire.Left, now time.Duration) {
 	}
 
 	known.onHub = false
+	s.unseat(known)
 
 	// Our last word on them may have crossed their leaving and coming back.
 	if !known.relayed {
-		s.tellHub(&wire.Relay{Player: left.Player, Wanted: true})
+		s.tellRoom(&wire.Relay{Player: left.Player, Wanted: true})
 	}
 
-	if !known.link.live(now) {
+	if left.Expelled || !known.link.live(now) {
 		s.forget(known)
 	}
 }
 
-func (s *session) hearPoses(poses *wire.Poses, now time.Duration) {
-	for _, stamped := range poses.List {
-		if known := s.others[stamped.Player]; known != nil {
+func (s *session) unseat(known *other) {
+	if s.seats[known.seat] == known {
+		s.seats[known.seat] = nil
+	}
+}
+
+func (s *session) hearBatch(batch *wire.Batch, now time.Duration) {
+	for index := range batch.List {
+		if seated := &batch.List[index]; s.seats[seated.Seat] != nil {
+			known := s.seats[seated.Seat]
 			known.heard = now
-			known.slot.track.add(stamped.Pose, stamped.Clock, now)
+			known.slot.track.add(seated.Pose, seated.Clock, now)
 		}
 	}
 }
@@ -106,7 +115,10 @@ func (s *session) gone(known *other, now time.Duration) bool {
 }
 
 func (s *session) forget(known *other) {
-	s.dropLink(known)
+	s.dropDirect(known)
 	delete(s.others, known.slot.player)
+	s.unseat(known)
+
 	known.slot.taken = false
+	s.ghosts.changed = true
 }

@@ -13,6 +13,7 @@ import (
 	"go.uber.org/goleak"
 
 	"farshore/netplay/hub"
+	"farshore/netplay/hub/hubtest"
 	"farshore/netplay/peer"
 	"farshore/netplay/wire"
 )
@@ -25,9 +26,10 @@ func TestMain(m *testing.M) {
 type player struct {
 	*Client
 
-	stepping atomic.Bool
-	steps    atomic.Int64
-	signals  atomic.Int64 // sent to the hub
+	stepping      atomic.Bool
+	steps         atomic.Int64
+	signals       atomic.Int64 // sent for other players
+	streamedPoses atomic.Int64 // messages, either way
 }
 
 // newPlayer joins a room, and stays on the start screen.
@@ -38,7 +40,7 @@ func newPlayer(t *testing.T, options Options, dial dialFunc) *player {
 	p.Client = join(options, func(ctx context.Context, address string) (socket, error) {
 		dialled, err := dial(ctx, address)
 
-		return countingSocket{dialled, &p.signals}, err
+		return countingSocket{dialled, p}, err
 	})
 
 	var game sync.WaitGroup
@@ -63,13 +65,28 @@ func newPlayer(t *testing.T, options Options, dial dialFunc) *player {
 type countingSocket struct {
 	socket
 
-	signals *atomic.Int64
+	player *player
+}
+
+func (s countingSocket) read(ctx context.Context) ([]byte, error) {
+	message, err := s.socket.read(ctx)
+
+	decoded, _ := wire.Decode(message)
+	if _, isBatch := decoded.(*wire.Batch); isBatch {
+		s.player.streamedPoses.Add(1)
+	}
+
+	return message, err
 }
 
 func (s countingSocket) write(ctx context.Context, message []byte) error {
-	decoded, _ := wire.Decode(message)
-	if _, isSignal := decoded.(*wire.Signal); isSignal {
-		s.signals.Add(1)
+	switch decoded, _ := wire.Decode(message); decoded := decoded.(type) {
+	case *wire.Poses:
+		s.player.streamedPoses.Add(1)
+	case *wire.Signal:
+		if decoded.Peer != wire.HubPeer {
+			s.player.signals.Add(1)
+		}
 	}
 
 	return s.socket.write(ctx, message)
@@ -90,17 +107,10 @@ func walker(t *testing.T, server *hub.Server, room wire.Room, name string) *play
 	return p
 }
 
-func startHub(t *testing.T, address string) *hub.Server {
+func startHub(t *testing.T) *hub.Server {
 	t.Helper()
 
-	server, err := hub.Listen(address, hub.Options{Seed: new(uint64(7))})
-	if err != nil {
-		t.Fatal(err)
-	}
-
-	t.Cleanup(server.Close)
-
-	return server
+	return hubtest.Listen(t, "127.0.0.1:0", hub.Options{Seed: new(uint64(7))})
 }
 
 // waitFor has a deadline only so that a failure ends.

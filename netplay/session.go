@@ -2,16 +2,12 @@ package netplay
 
 import (
 	"context"
-	"crypto/rand"
-	"errors"
-	"net"
+	"math"
 	"net/url"
-	"strconv"
 	"sync"
 	"sync/atomic"
 	"time"
 
-	"farshore/netplay/peer"
 	"farshore/netplay/wire"
 )
 
@@ -32,45 +28,47 @@ const (
 type session struct {
 	client  *Client
 	hub     *url.URL
-	guessed bool // see Options
-	room    wire.Room
-	network peer.Network
-	token   wire.Token
+	options Options
 
 	events       chan func()
 	workers      sync.WaitGroup
 	runningLinks atomic.Int32
 
-	stream     *stream // nil between connections
-	welcomed   bool    // by the present stream
+	stream     *stream     // nil between connections
+	knock      *wire.Knock // until the hub answers it
+	hubKey     wire.Key
+	welcomed   bool // by the present stream
 	welcomedAt time.Duration
+	hasRoster  bool   // from the present stream
 	trouble    string // why the last stream ended, for the player
-	stun       string
+	udpAddress string // the hub's, or empty
+	hubLink    tie
 
-	self       wire.Member  // as last told to the hub
-	rawProfile wire.Profile // what self.Profile was cleaned from
-	toldSelf   time.Duration
+	self         wire.Member  // as last told to the hub
+	rawProfile   wire.Profile // what self.Profile was cleaned from
+	toldSelf     time.Duration
+	toldFarewell wire.Farewell
 
 	others   map[wire.PlayerID]*other
+	seats    [math.MaxUint8 + 1]*other
+	ranked   time.Duration
+	ghosts   haunting
 	outgoing []linkPacket // to be sent once the lock is released
 }
 
 func newSession(client *Client, hub *url.URL, options Options) *session {
-	s := &session{
+	if options.Keyring.Device == (wire.Secret{}) {
+		options.Keyring.Device = wire.NewSecret()
+	}
+
+	return &session{
 		client:   client,
 		hub:      hub,
-		guessed:  options.Guessed,
-		room:     options.Room,
-		network:  options.Network,
+		options:  options,
 		events:   make(chan func(), maxEvents),
 		toldSelf: -profileInterval,
 		others:   map[wire.PlayerID]*other{},
 	}
-
-	_, _ = rand.Read(s.token[:]) // It never fails.
-	s.self.Player = s.token.Player()
-
-	return s
 }
 
 func (s *session) run(ctx context.Context, dial dialFunc) {
@@ -100,6 +98,7 @@ func (s *session) run(ctx context.Context, dial dialFunc) {
 func (s *session) work(task func()) {
 	s.client.mutex.Lock()
 	task()
+	s.showGhosts(s.client.now())
 	s.client.mutex.Unlock()
 
 	for _, packet := range s.outgoing {
@@ -123,10 +122,13 @@ func (s *session) tend() {
 	now := s.client.now()
 
 	s.tellSelf(now)
+	s.sendUnsent()
+	s.tendHubLink(now)
 	s.sendPose(now)
+	s.rankOthers(now)
 
 	for _, other := range s.others {
-		s.tendLink(other, now)
+		s.tendDirect(other, now)
 
 		if s.gone(other, now) {
 			s.forget(other)
@@ -135,9 +137,8 @@ func (s *session) tend() {
 }
 
 func (s *session) leave() {
-	for _, other := range s.others {
-		s.forget(other)
-	}
+	s.forgetRoom()
+	s.dropHubLink()
 
 	s.client.state = wire.Alone
 	s.client.reason = ""
@@ -149,19 +150,45 @@ func (s *session) tellHub(message wire.Message) {
 	}
 }
 
+// tellRoom is tellHub for all that would be out of turn during the handshake.
+func (s *session) tellRoom(message wire.Message) {
+	if s.welcomed {
+		s.tellHub(message)
+	}
+}
+
+func (s *session) sendUnsent() {
+	for _, data := range s.client.unsent {
+		if s.welcomed {
+			s.stream.send(data)
+		}
+	}
+
+	s.client.unsent = nil
+}
+
 // wantsDirect is whether direct links are allowed at this moment.
 func (s *session) wantsDirect() bool {
 	return s.client.invited && s.client.consent == agreed
 }
 
-// tellSelf passes on a change of profile or consent.
+// tellSelf passes on a change of profile, consent or farewell. One that is made during the handshake waits for its end.
 func (s *session) tellSelf(now time.Duration) {
+	if s.stream != nil && !s.welcomed {
+		return
+	}
+
+	if s.client.farewell != s.toldFarewell {
+		s.toldFarewell = s.client.farewell
+		s.tellRoom(new(s.toldFarewell.Clean()))
+	}
+
 	newProfile := s.client.profile != s.rawProfile && now-s.toldSelf >= profileInterval
 
 	if newProfile || s.self.Direct != s.wantsDirect() {
 		s.refreshSelf()
 		s.toldSelf = now
-		s.tellHub(&s.self)
+		s.tellRoom(&s.self)
 	}
 }
 
@@ -171,7 +198,7 @@ func (s *session) refreshSelf() {
 	s.self.Direct = s.wantsDirect()
 }
 
-// sendPose sends the same bytes to the hub and over every link.
+// sendPose sends the same bytes to the hub and over every direct link.
 func (s *session) sendPose(now time.Duration) {
 	own := &s.client.own
 	if !s.client.welcomed || !own.take(now) {
@@ -185,47 +212,14 @@ func (s *session) sendPose(now time.Duration) {
 		return
 	}
 
-	if s.welcomed && !s.stream.backedUp() {
+	if s.hubLink.link.live(now) {
+		s.sendOver(s.hubLink.link, data)
+	} else if s.welcomed && !s.stream.backedUp() {
 		s.stream.send(data)
 	}
 
 	for _, other := range s.others {
-		s.sendDirect(other, data)
-	}
-}
-
-func (s *session) streamOpened(opened *stream) {
-	s.stream = opened
-	s.refreshSelf()
-	s.tellHub(&wire.Hello{Room: s.room, Token: s.token, Profile: s.self.Profile, Direct: s.self.Direct})
-}
-
-// streamEnded tells the player of an outage once, and not at all if the first
-// attempt to come back succeeds.
-func (s *session) streamEnded(cause error) {
-	refusal, refused := errors.AsType[*wire.Refusal](cause)
-
-	switch {
-	case refused:
-		s.trouble = refusal.Reason
-	case s.welcomed:
-		s.trouble = "Lost touch with " + s.hub.Host + ". Trying again."
-	case s.trouble == "" && !s.guessed:
-		s.trouble = "Can't reach " + s.hub.Host + ". Trying again."
-	}
-
-	if s.welcomed && (!refused || !refusal.Final) {
-		s.client.state = wire.Connecting
-	} else {
-		s.client.state = wire.Alone
-		s.client.reason = s.trouble
-	}
-
-	s.stream = nil
-	s.welcomed = false
-
-	for _, other := range s.others {
-		other.onHub = false
+		s.sendOver(other.link, data)
 	}
 }
 
@@ -233,49 +227,44 @@ func (s *session) hearHub(message wire.Message) {
 	now := s.client.now()
 
 	switch message := message.(type) {
+	case *wire.Challenge:
+		s.hearChallenge(message)
 	case *wire.Welcome:
 		s.hearWelcome(message, now)
 	case *wire.Heartbeat:
 		s.client.clock.observe(message.Clock, now)
-		s.tellHub(message)
-		s.tend()
+		s.tellRoom(message)
 	case *wire.Member:
 		s.hearMember(message, now)
 	case *wire.Left:
 		s.hearLeft(message, now)
-	case *wire.Poses:
-		s.hearPoses(message, now)
+	case *wire.Batch:
+		s.hearBatch(message, now)
+
+		return
 	case *wire.Signal:
 		s.hearSignal(message, now)
+	default:
+		s.hearOfRoom(message)
 	}
+
+	s.tend()
 }
 
-func (s *session) hearWelcome(welcome *wire.Welcome, now time.Duration) {
-	s.welcomed = true
-	s.welcomedAt = now
-	s.client.clock.welcome(welcome.Clock, now)
-
-	s.stun = ""
-	if welcome.STUNPort != 0 {
-		s.stun = net.JoinHostPort(s.hub.Hostname(), strconv.Itoa(welcome.STUNPort))
+func (s *session) hearOfRoom(message wire.Message) {
+	switch message := message.(type) {
+	case *wire.Roster:
+		s.hearRoster(message)
+	case *wire.Ghost:
+		s.ghosts.add(message)
+	case *wire.GhostGone:
+		s.ghosts.remove(message.Player)
+	case *wire.Standing:
+		s.client.society.standing = *message
+	case *wire.Relink:
+		s.options.Room = message.Secret.Room()
+		s.client.society.announce(message)
+	case *wire.Chat, *wire.Notice, *wire.Gathering, *wire.Code, *wire.Farewell:
+		s.client.society.announce(message)
 	}
-
-	s.client.state = wire.InRoom
-	s.client.reason = ""
-	s.client.world = welcome.World
-	s.client.welcomed = true
-	s.client.shared = s.friendsURL(welcome)
-}
-
-func (s *session) friendsURL(welcome *wire.Welcome) string {
-	if !wire.IsLoopback(s.hub) {
-		return s.hub.String()
-	}
-
-	told, err := wire.ParseHub(welcome.FriendsURL)
-	if err != nil {
-		return ""
-	}
-
-	return told.String()
 }

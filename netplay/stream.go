@@ -104,7 +104,14 @@ func (s *session) connect(ctx context.Context, dial dialFunc) error {
 	group.Go(func() error { return writeAll(ctx, connection, opened.unsent) })
 	group.Go(func() error { return s.readAll(ctx, connection, silence) })
 
-	return group.Wait()
+	err = group.Wait()
+
+	// The session may have ended the stream itself, with a reason.
+	if refusal, refused := errors.AsType[*wire.Refusal](context.Cause(ctx)); refused {
+		return refusal
+	}
+
+	return err
 }
 
 func writeAll(ctx context.Context, connection socket, unsent <-chan []byte) error {

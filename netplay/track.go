@@ -17,7 +17,7 @@ const (
 	// the delays and losses that the track remembers, within these bounds.
 	bufferMargin = 15 * time.Millisecond
 	maxBuffer    = 500 * time.Millisecond
-	maxBridged   = 3 * wire.PoseInterval // the longest gap that it waits out
+	maxBridged   = 5 * wire.PoseInterval // the longest gap that it waits out, which covers those who are sent at 3 Hz
 
 	// To change its delay, playback runs this much slower or faster. Far
 	// behind, it aims to catch up in catchUpTime; past maxDelayError it jumps.
@@ -75,6 +75,11 @@ func (t *track) add(pose wire.Pose, stamp, now time.Duration) {
 		t.wantedDelay = t.neededDelay()
 		t.correctFrom(&shown)
 	}
+}
+
+// newest returns the latest pose, or with none a zero one.
+func (t *track) newest() *wire.Pose {
+	return &t.samples[max(0, t.count-1)].pose
 }
 
 func (t *track) stale(arrival sample) bool {

@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"net"
+	"path/filepath"
 	"strconv"
 
+	"github.com/adrg/xdg"
 	"github.com/spf13/pflag"
 
 	"farshore/netplay/wire"
@@ -21,9 +23,9 @@ FARSHORE_LISTEN and FARSHORE_PUBLIC_URL set the same from the environment.
 
 // call is what the command line and the environment ask for.
 type call struct {
-	listen, publicURL string
-	help, version     bool
-	usage             string
+	listen, data, publicURL string
+	help, version           bool
+	usage                   string
 }
 
 func parseCall(arguments []string, getenv func(string) string) (call, error) {
@@ -32,12 +34,14 @@ func parseCall(arguments []string, getenv func(string) string) (call, error) {
 	flags := pflag.NewFlagSet("farshore-hub", pflag.ContinueOnError)
 	flags.SortFlags = false
 	flags.StringVar(&c.listen, "listen", ":8080", "the `ADDRESS` to listen on, for both TCP and UDP")
+	flags.StringVar(&c.data, "data", filepath.Join(xdg.DataHome, "farshore-hub"), "the `DIR` that keeps the world")
 	flags.StringVar(&c.publicURL, "public-url", "", "the `URL` that players use, behind a proxy or tunnel")
 	flags.BoolVarP(&c.help, "help", "h", false, "print this help")
 	flags.BoolVar(&c.version, "version", false, "print the version")
 
 	c.usage = fmt.Sprintf(usage, flags.FlagUsages())
 	c.listen = cmp.Or(getenv("FARSHORE_LISTEN"), c.listen)
+	c.data = cmp.Or(getenv("FARSHORE_DATA"), c.data)
 	c.publicURL = getenv("FARSHORE_PUBLIC_URL")
 
 	if err := flags.Parse(arguments); err != nil || c.help || c.version {

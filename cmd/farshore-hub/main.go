@@ -13,6 +13,7 @@ import (
 
 	"farshore/game/world"
 	"farshore/netplay/hub"
+	"farshore/netplay/hub/cluster"
 	"farshore/wasm/site"
 )
 
@@ -60,8 +61,14 @@ func run(ctx context.Context, arguments []string, getenv func(string) string, ou
 }
 
 func serve(ctx context.Context, call call, output io.Writer) error {
+	backbone, err := cluster.Embed(call.data)
+	if err != nil {
+		return err
+	}
+	defer backbone.Close()
+
 	server, err := hub.Listen(call.listen, hub.Options{
-		Site: site.Embedded(), PublicURL: call.publicURL, Generator: world.GeneratorVersion, Morning: world.Morning * time.Second,
+		Backbone: backbone, Site: site.Embedded(), PublicURL: call.publicURL, Generator: world.GeneratorVersion, Morning: world.Morning * time.Second,
 	})
 	if errors.Is(err, syscall.EADDRINUSE) {
 		return fmt.Errorf("%s is already in use: choose another port with --listen", call.listen)
@@ -89,7 +96,7 @@ func announce(server *hub.Server, output io.Writer) {
 		fmt.Fprintln(output, "Friends can join at", url)
 	}
 
-	if !server.AnswersSTUN() {
+	if !server.HasUDP() {
 		fmt.Fprintf(output, "UDP port %d is taken, so fewer players will link directly.\n", server.Port())
 	}
 }

@@ -38,7 +38,7 @@ func TestCallsThatEndAtOnce(t *testing.T) {
 	} {
 		var output, problems strings.Builder
 
-		getenv := environment(map[string]string{"FARSHORE_LISTEN": "overridden"})
+		getenv := environment(map[string]string{"FARSHORE_DATA": t.TempDir(), "FARSHORE_LISTEN": "overridden"})
 		code := run(t.Context(), strings.Fields(test.arguments), getenv, &output, &problems)
 
 		said, other := output.String(), problems.String()
@@ -58,7 +58,7 @@ func TestTheHubServesAtTheAddressThatItPrints(t *testing.T) {
 
 	printed, output := io.Pipe()
 	exit := make(chan int, 1)
-	getenv := environment(map[string]string{"FARSHORE_LISTEN": "127.0.0.1:0", "FARSHORE_PUBLIC_URL": "play.example"})
+	getenv := environment(map[string]string{"FARSHORE_DATA": t.TempDir(), "FARSHORE_LISTEN": "127.0.0.1:0", "FARSHORE_PUBLIC_URL": "play.example"})
 
 	go func() {
 		exit <- run(ctx, nil, getenv, output, output)

@@ -22,6 +22,7 @@ import (
 	"farshore/game/ui"
 	"farshore/input/device"
 	"farshore/netplay/hub"
+	"farshore/netplay/hub/cluster"
 	"farshore/netplay/wire"
 	"farshore/wasm/site"
 )
@@ -48,7 +49,9 @@ type playOptions struct {
 }
 
 func playCommand() *command {
-	options := playOptions{meeting: meeting.Options{Host: host}}
+	var options playOptions
+
+	options.meeting.Host = options.host
 
 	flags := pflag.NewFlagSet("play", pflag.ContinueOnError)
 	flags.StringVar(&options.name, "name", "", "the `NAME` that others see")
@@ -95,15 +98,39 @@ func takeOnce(slot *string, argument, what string) error {
 	return nil
 }
 
-func host(secret wire.Secret, world wire.World) (meeting.Hosted, error) {
-	options := hub.Options{Site: site.Embedded(), Seed: &world.Seed, Generator: world.Generator, Dawn: world.Dawn}
+// hosted is the game's own hub, with its storage.
+type hosted struct {
+	*hub.Server
 
-	server, err := hub.Host(hub.HostAddress, secret, options)
+	backbone *cluster.Backbone
+}
+
+func (h hosted) Close() {
+	h.Server.Close()
+	h.backbone.Close()
+}
+
+func (o *playOptions) host(secret wire.Secret, world wire.World) (meeting.Hosted, error) {
+	folder, err := save.Directory(o.data)
 	if err != nil {
 		return nil, err
 	}
 
-	return server, nil
+	backbone, err := cluster.Embed(filepath.Join(folder, "hub"))
+	if err != nil {
+		return nil, err
+	}
+
+	options := hub.Options{Backbone: backbone, Site: site.Embedded(), Seed: &world.Seed, Generator: world.Generator, Dawn: world.Dawn}
+
+	server, err := hub.Host(hub.HostAddress, secret, options)
+	if err != nil {
+		backbone.Close()
+
+		return nil, err
+	}
+
+	return hosted{server, backbone}, nil
 }
 
 func play(options *playOptions, output io.Writer) (err error) {

@@ -106,7 +106,7 @@ func (f *Folk) Step(visitors *Visitors) {
 
 func (f *Folk) receive(visitors *Visitors) {
 	f.player, f.toCamera, f.storm = visitors.Player, visitors.ToCamera, visitors.Storm
-	f.held.Follow(f.player.Place)
+	f.held.Follow(f.player.Place.X, f.player.Place.Z)
 	f.players = append(f.players[:0], visitors.Others...)
 
 	if !visitors.Choosing {

@@ -26,7 +26,7 @@ func TestFriendsMeetOverWebRTCInChromium(t *testing.T) {
 }
 
 func desktopHostsBrowser(t *testing.T, site http.Handler) {
-	ada := play(t, "Ada", meeting.Options{Host: hostOnLoopback(hub.Options{Site: site})})
+	ada := play(t, "Ada", meeting.Options{Host: hostOnLoopback(t, hub.Options{Site: site})})
 	link, _ := ada.invite()
 
 	// On a home network the page is not a secure context, as it would be on loopback.

@@ -15,6 +15,7 @@ import (
 	"farshore/game/world"
 	"farshore/input"
 	"farshore/netplay/hub"
+	"farshore/netplay/hub/hubtest"
 	"farshore/netplay/wire"
 )
 
@@ -212,14 +213,13 @@ func waitFor(t *testing.T, what string, condition func() bool) {
 func startHub(t *testing.T, options hub.Options) *hub.Server {
 	t.Helper()
 
-	server := must(hub.Listen("127.0.0.1:0", options))
-	t.Cleanup(server.Close)
-
-	return server
+	return hubtest.Listen(t, "127.0.0.1:0", options)
 }
 
 // hostOnLoopback is a desktop's way to host, kept off the network.
-func hostOnLoopback(options hub.Options) func(wire.Secret, wire.World) (meeting.Hosted, error) {
+func hostOnLoopback(t *testing.T, options hub.Options) func(wire.Secret, wire.World) (meeting.Hosted, error) {
+	options.Backbone = hubtest.NewMemory().Node(t)
+
 	return func(secret wire.Secret, world wire.World) (meeting.Hosted, error) {
 		options.Seed, options.Generator, options.Dawn = &world.Seed, world.Generator, world.Dawn
 

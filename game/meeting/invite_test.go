@@ -47,7 +47,7 @@ func watchWalk(walker, watcher *desktop) {
 func TestTwoDesktopsMeetOverWebRTCWithNoServer(t *testing.T) {
 	t.Parallel()
 
-	ada := play(t, "Ada", meeting.Options{Host: hostOnLoopback(hub.Options{})})
+	ada := play(t, "Ada", meeting.Options{Host: hostOnLoopback(t, hub.Options{})})
 	link, _ := ada.invite()
 
 	ben := play(t, "Ben", meeting.Options{Link: link})
@@ -156,7 +156,7 @@ func TestALinkHasTheAddressThatFriendsCanReach(t *testing.T) {
 
 	public := hub.Options{PublicURL: "play.example"}
 
-	for _, options := range []meeting.Options{{Hub: startHub(t, public).LocalURL()}, {Host: hostOnLoopback(public)}} {
+	for _, options := range []meeting.Options{{Hub: startHub(t, public).LocalURL()}, {Host: hostOnLoopback(t, public)}} {
 		link, text := play(t, "Ada", options).invite()
 
 		if !strings.HasPrefix(link, "https://play.example/#invite=") || strings.Contains(text, "only on this device") {
@@ -166,7 +166,7 @@ func TestALinkHasTheAddressThatFriendsCanReach(t *testing.T) {
 }
 
 func TestAnOpenPanelAllocatesNothing(t *testing.T) {
-	ada := play(t, "Ada", meeting.Options{Host: hostOnLoopback(hub.Options{})})
+	ada := play(t, "Ada", meeting.Options{Host: hostOnLoopback(t, hub.Options{})})
 	ada.invite()
 
 	frame := func() { ada.meeting.Invite() }
@@ -204,7 +204,7 @@ func TestADesktopWhoseHubIsGoneHostsOnlyWhenAsked(t *testing.T) {
 	ada := play(t, "Ada", meeting.Options{Hub: noHub(t), Host: func(secret wire.Secret, world wire.World) (meeting.Hosted, error) {
 		hosted.Add(1)
 
-		return hostOnLoopback(hub.Options{})(secret, world)
+		return hostOnLoopback(t, hub.Options{})(secret, world)
 	}})
 	waitFor(t, "Ada to be told", func() bool { return strings.Contains(ada.status().Reason, "Can't reach") })
 

@@ -153,7 +153,7 @@ func (m *Meeting) enter(next venue) {
 
 	m.venue = next
 	m.client = netplay.Join(netplay.Options{
-		Hub: next.hub, Room: next.room, Guessed: next.guessed, Network: m.options.Network,
+		Hub: next.hub, Room: next.room, Guessed: next.guessed, Maker: next.own, Network: m.options.Network,
 	})
 	m.clients.Go(m.client.Wait)
 

@@ -23,7 +23,7 @@ func (d *desktop) clock() float64 {
 }
 
 func TestAGuestComesToTheHostsWorldAndPlace(t *testing.T) {
-	ada := play(t, "Ada", meeting.Options{Link: "farshore:#at=0,96", Host: hostOnLoopback(hub.Options{})})
+	ada := play(t, "Ada", meeting.Options{Link: "farshore:#at=0,96", Host: hostOnLoopback(t, hub.Options{})})
 	waitFor(t, "Ada to reach the meadow", func() bool { return ada.shows("banner.title") })
 
 	invitation, _ := ada.invite()

@@ -146,9 +146,9 @@ func (s *Sim) changeShot() {
 
 func (s *Sim) holdAreas() {
 	if s.start.open {
-		s.held.Follow(s.start.row.middle)
+		s.held.Follow(s.start.row.middle.X, s.start.row.middle.Z)
 	} else {
-		s.held.Follow(s.player.Place)
+		s.held.Follow(s.player.Place.X, s.player.Place.Z)
 	}
 }
 

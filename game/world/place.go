@@ -3,9 +3,9 @@
 package world
 
 import (
-	"math"
-
 	"github.com/go-gl/mathgl/mgl64"
+
+	"farshore/area"
 )
 
 // Realm is a space with coordinates of its own.
@@ -15,7 +15,7 @@ type Realm uint8
 const IslandRealm Realm = 0
 
 // AreaSize is the side of an [Area], in metres.
-const AreaSize = 128
+const AreaSize = area.Size
 
 // Place is a point in a realm, in metres. Y is up, and north is -Z.
 type Place struct {
@@ -28,20 +28,13 @@ func (p Place) Vector() mgl64.Vec3 {
 	return mgl64.Vec3{p.X, p.Y, p.Z}
 }
 
-// Area names a square of the map. Area (0, 0) has the plaza at its middle.
-type Area struct {
-	X, Z int
-}
+// Area names a square of the map.
+type Area = area.Area
+
+// Neighbourhood is the 3 x 3 areas that a player holds in full.
+type Neighbourhood = area.Neighbourhood
 
 // Area returns the square that holds the place.
 func (p Place) Area() Area {
-	return Area{
-		X: int(math.Floor(p.X/AreaSize + 0.5)),
-		Z: int(math.Floor(p.Z/AreaSize + 0.5)),
-	}
-}
-
-// Middle returns the point at the middle of the area.
-func (a Area) Middle() (x, z float64) {
-	return float64(a.X) * AreaSize, float64(a.Z) * AreaSize
+	return area.At(p.X, p.Z)
 }

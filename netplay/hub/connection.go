@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"slices"
 	"sync"
 	"time"
 
@@ -21,9 +20,7 @@ const (
 	bytesPerSecond    = 16 << 10
 	byteBurst         = 256 << 10
 
-	// batchInterval is the least time between two writes to a client, which
-	// lets the poses of a crowd share messages.
-	batchInterval = wire.PoseInterval / 2
+	offersPerMinute = 10
 
 	// farewell is how long a client has to take its refusal.
 	farewell = time.Second
@@ -33,9 +30,14 @@ var errOutOfTurn = errors.New("the message came out of turn")
 
 // connection is one client's stream, from the handshake to the end.
 type connection struct {
-	hub    *Hub
-	socket *websocket.Conn
-	outbox *outbox
+	hub     *Hub
+	from    visitor
+	socket  *websocket.Conn
+	outbox  *outbox
+	channel channel
+
+	errands     chan errand
+	errandsDone chan struct{}
 
 	// The cause of ended is a *wire.Refusal if the client is to be told.
 	ended context.Context
@@ -46,13 +48,18 @@ type connection struct {
 	cutOff context.Context
 	cut    context.CancelFunc
 
-	messageRate, byteRate *rate.Limiter
+	messageRate, byteRate, codeRate *rate.Limiter
 }
 
-func newConnection(hub *Hub, socket *websocket.Conn) *connection {
+func newConnection(hub *Hub, from visitor, socket *websocket.Conn) *connection {
 	c := &connection{
 		hub:         hub,
+		from:        from,
 		socket:      socket,
+		channel:     channel{offers: perMinute(offersPerMinute)},
+		errands:     make(chan errand, maxErrands),
+		errandsDone: make(chan struct{}),
+		codeRate:    perMinute(codesPerMinute),
 		messageRate: rate.NewLimiter(messagesPerSecond, messageBurst),
 		byteRate:    rate.NewLimiter(bytesPerSecond, byteBurst),
 	}
@@ -66,13 +73,18 @@ func newConnection(hub *Hub, socket *websocket.Conn) *connection {
 	return c
 }
 
-func (c *connection) run(from visitor) {
+func perMinute(count int) *rate.Limiter {
+	return rate.NewLimiter(rate.Every(time.Minute/time.Duration(count)), count)
+}
+
+func (c *connection) live() {
 	var workers sync.WaitGroup
 
 	workers.Go(c.writeAll)
 	workers.Go(c.cutOffAfterEnd)
 
-	c.end(c.serve(from))
+	c.end(c.serve())
+	c.channel.close()
 	c.drain()
 	c.cut()
 
@@ -110,23 +122,40 @@ func (c *connection) drain() {
 }
 
 // serve reads from the client until there is a reason to stop, and returns it.
-func (c *connection) serve(from visitor) error {
-	if err := c.hub.gate.enter(from.source); err != nil {
+func (c *connection) serve() error {
+	if err := c.hub.gate.enter(c.from.source); err != nil {
 		return err
 	}
-	defer c.hub.gate.leave(from.source)
+	defer c.hub.gate.leave(c.from.source)
 
 	silence := time.AfterFunc(wire.SilenceLimit, func() {
 		c.end(refuseForNow("The hub heard nothing from this game for %v.", wire.SilenceLimit))
 	})
 	defer silence.Stop()
 
-	joined, err := c.greet(from)
+	joined, err := c.greet()
 	if err != nil {
 		return err
 	}
-	defer c.hub.leave(joined)
 
+	// They leave as soon as the connection ends, which a read that waits is slow to notice.
+	left := make(chan struct{})
+
+	context.AfterFunc(c.ended, func() {
+		defer close(left)
+
+		joined.leave()
+	})
+
+	go c.runErrands()
+
+	c.end(c.listen(joined, silence))
+	<-left
+
+	return nil
+}
+
+func (c *connection) listen(joined *member, silence *time.Timer) error {
 	for c.ended.Err() == nil {
 		silence.Reset(wire.SilenceLimit)
 
@@ -135,30 +164,14 @@ func (c *connection) serve(from visitor) error {
 			return err
 		}
 
-		if err := c.hub.hear(joined, message); err != nil {
+		if signal, isSignal := message.(*wire.Signal); isSignal && signal.Peer == wire.HubPeer {
+			c.answer(joined, signal)
+		} else if err := joined.hear(message); err != nil {
 			return err
 		}
 	}
 
 	return nil
-}
-
-func (c *connection) greet(from visitor) (*member, error) {
-	message, err := c.read()
-	if err != nil {
-		return nil, err
-	}
-
-	hello, isHello := message.(*wire.Hello)
-	if !isHello {
-		return nil, refuseMessage(errOutOfTurn)
-	}
-
-	if err := c.hub.admit(from, hello.Room); err != nil {
-		return nil, err
-	}
-
-	return c.hub.join(hello, c.hub.welcome(from, hello.Room), c.outbox)
 }
 
 func (c *connection) read() (wire.Message, error) {
@@ -179,6 +192,11 @@ func (c *connection) read() (wire.Message, error) {
 		return nil, wire.ErrTooLarge
 	}
 
+	return c.decode(data)
+}
+
+// decode counts a message against the client's rates, whichever way it came.
+func (c *connection) decode(data []byte) (wire.Message, error) {
 	if now := time.Now(); !c.messageRate.AllowN(now, 1) || !c.byteRate.AllowN(now, len(data)) {
 		return nil, refuseForNow("The hub takes at most %d messages and %d KiB a second.", messagesPerSecond, bytesPerSecond>>10)
 	}
@@ -200,39 +218,25 @@ func (c *connection) writeAll() {
 		case <-heartbeats.C:
 			c.outbox.send(&wire.Heartbeat{Clock: c.hub.clock()})
 		case <-c.outbox.filled:
-			c.flush()
-			time.Sleep(batchInterval)
+			for _, data := range c.outbox.take() {
+				c.write(data)
+			}
 		case <-c.ended.Done():
 		}
 	}
 
 	if refusal, refused := errors.AsType[*wire.Refusal](context.Cause(c.ended)); refused {
-		c.encodeAndWrite(refusal)
+		c.refuse(refusal)
 	}
 }
 
-func (c *connection) flush() {
-	messages, poses := c.outbox.take()
+func (c *connection) refuse(refusal *wire.Refusal) {
+	c.hub.counts.refusals.Add(1)
+	c.hub.refusalLog.Do(func() { c.hub.log.Info("refused", "reason", refusal.Reason) })
 
-	for _, message := range messages {
-		c.write(message)
+	if data, err := wire.Encode(refusal); err == nil {
+		c.write(data)
 	}
-
-	for batch := range slices.Chunk(poses, wire.MaxPosesPerMessage) {
-		c.hub.posesRelayed.Add(uint64(len(batch)))
-		c.encodeAndWrite(&wire.Poses{List: batch})
-	}
-}
-
-func (c *connection) encodeAndWrite(message wire.Message) {
-	data, err := wire.Encode(message)
-	if err != nil {
-		c.end(err)
-
-		return
-	}
-
-	c.write(data)
 }
 
 func (c *connection) write(data []byte) {

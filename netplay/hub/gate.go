@@ -9,19 +9,12 @@ import (
 	"golang.org/x/time/rate"
 )
 
-const (
-	maxConnections = 2048
+const sweepInterval = time.Minute
 
-	// A school shares one address, and its pupils join all at once.
-	maxConnectionsPerSource = 128
-	joinsPerSecond          = 10
-	joinBurst               = 2 * maxConnectionsPerSource
-
-	sweepInterval = time.Minute
-)
-
-// gate counts connections, in all and from each source.
+// gate counts connections, in all and from each source, and keeps each source's allowances.
 type gate struct {
+	limits *Limits
+
 	mutex       sync.Mutex
 	connections int
 	sources     map[netip.Prefix]*source
@@ -30,18 +23,15 @@ type gate struct {
 
 type source struct {
 	connections int
-	joins       *rate.Limiter
+	left        [allowances]*rate.Limiter
 }
 
 // sourceOf returns what counts as one address: an IPv4 address, or an IPv6 /64.
 // Loopback, which is exempt, is the zero Prefix.
-func sourceOf(remoteAddress string) netip.Prefix {
+func sourceOf(address netip.Addr) netip.Prefix {
 	const subscriberBits = 64
 
-	remote, err := netip.ParseAddrPort(remoteAddress)
-	address := remote.Addr().Unmap()
-
-	if err != nil || address.IsLoopback() {
+	if address = address.Unmap(); !address.IsValid() || address.IsLoopback() {
 		return netip.Prefix{}
 	}
 
@@ -53,17 +43,17 @@ func (g *gate) enter(from netip.Prefix) error {
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
 
-	if g.connections >= maxConnections {
-		return refuseForNow("The hub is full: it holds %d players.", maxConnections)
+	if g.connections >= g.limits.Connections {
+		return refuseForNow("The hub is full: it holds %d players.", g.limits.Connections)
 	}
 
 	known := g.source(from)
 
 	switch {
-	case from.IsValid() && known.connections >= maxConnectionsPerSource:
-		return refuseForNow("The hub takes at most %d connections from one address.", maxConnectionsPerSource)
-	case from.IsValid() && !known.joins.Allow():
-		return refuseForNow("The hub takes at most %d new connections a second from one address.", joinsPerSecond)
+	case from.IsValid() && known.connections >= g.limits.ConnectionsPerAddress:
+		return refuseForNow("The hub takes at most %d connections from one address.", g.limits.ConnectionsPerAddress)
+	case from.IsValid() && !known.left[joins].Allow():
+		return refuseForNow("%s", joins.refusal(g.limits))
 	}
 
 	known.connections++
@@ -80,18 +70,46 @@ func (g *gate) leave(from netip.Prefix) {
 	g.connections--
 }
 
+// spend takes from a source's allowance, if that much is left.
+func (g *gate) spend(from netip.Prefix, what allowance, amount int) bool {
+	g.mutex.Lock()
+	defer g.mutex.Unlock()
+
+	return !from.IsValid() || g.source(from).left[what].AllowN(time.Now(), amount)
+}
+
+// canSpend reports whether any of a source's allowance is left.
+func (g *gate) canSpend(from netip.Prefix, what allowance) bool {
+	g.mutex.Lock()
+	defer g.mutex.Unlock()
+
+	return !from.IsValid() || g.source(from).left[what].Tokens() >= 1
+}
+
 func (g *gate) source(from netip.Prefix) *source {
 	if time.Since(g.swept) >= sweepInterval {
 		g.swept = time.Now()
 
-		maps.DeleteFunc(g.sources, func(_ netip.Prefix, known *source) bool {
-			return known.connections == 0 && known.joins.Tokens() >= joinBurst
-		})
+		maps.DeleteFunc(g.sources, func(_ netip.Prefix, known *source) bool { return known.isAsNew() })
 	}
 
 	if g.sources[from] == nil {
-		g.sources[from] = &source{joins: rate.NewLimiter(joinsPerSecond, joinBurst)}
+		g.sources[from] = &source{}
+
+		for what := range allowances {
+			g.sources[from].left[what] = what.newLimiter(g.limits)
+		}
 	}
 
 	return g.sources[from]
+}
+
+func (s *source) isAsNew() bool {
+	for _, left := range s.left {
+		if left.Tokens() < float64(left.Burst()) {
+			return false
+		}
+	}
+
+	return s.connections == 0
 }

@@ -1,33 +1,48 @@
-// Package hub owns the server that players meet on. It serves the browser
-// build, keeps the rooms, introduces players to each other, and relays poses
-// between those who have no direct link.
+// Package hub owns the server that players meet on. It serves the browser build, keeps
+// the rooms with their ghosts and rules, introduces players, and relays their poses and words.
 package hub
 
 import (
+	"cmp"
 	"context"
+	"crypto/ed25519"
 	"fmt"
 	"io"
+	"log/slog"
 	"net/http"
 	"net/netip"
 	"net/url"
 	"strings"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/coder/websocket"
+	"golang.org/x/time/rate"
 
+	"farshore/netplay/peer"
 	"farshore/netplay/wire"
 )
 
-// Options describe a hub. The zero value is a hub for any room, with no site.
+// Options describe a hub. With only a backbone, it is a hub for any room, with no site.
 type Options struct {
+	// Backbone is the caller's to close, after the hub.
+	Backbone Backbone
+
 	// Site serves every path but the hub's own.
 	Site http.Handler
 
 	// PublicURL is the address that players use, if a proxy stands between.
 	// Its path may be in front of any other.
 	PublicURL string
+	// PublicAddresses, if set, returns those of the public URL's host, where players reach the UDP port.
+	// Without it they are given the address that their stream came to.
+	PublicAddresses func() []netip.Addr
+
+	// Owner, if set, is the secret that makes whoever shows it a moderator of every room.
+	Owner  wire.Secret
+	Limits Limits
+	// Log never gets a secret, a key, an address or a player's words.
+	Log *slog.Logger
 
 	// OnlyRoom, if set, is the one room that the hub admits.
 	OnlyRoom *wire.Room
@@ -42,57 +57,73 @@ type Options struct {
 	Morning time.Duration
 }
 
-// Hub is an http.Handler for the site, /healthz and the players' streams.
+// Hub is an http.Handler for the site, /healthz, short codes and the players' streams.
 type Hub struct {
 	options   Options
+	limits    Limits
+	backbone  Backbone
+	key       ed25519.PrivateKey
 	publicURL *url.URL // nil if there is none
 	routes    *http.ServeMux
 	started   time.Time
 
 	// A Server sets these before the first request.
-	stunPort   int
+	port       *peer.Port
 	friendsURL func() (url string, reachable bool)
 
 	closing context.Context
 	close   context.CancelFunc
-	streams sync.WaitGroup
+	workers sync.WaitGroup
 
-	posesRelayed atomic.Uint64
-	gate         gate
+	log *slog.Logger
+	// What can happen in floods is logged at most once a second.
+	refusalLog, failureLog rate.Sometimes
+	counts                 counts
+
+	gate       gate
+	wrongCodes *rate.Limiter
 
 	mutex sync.Mutex
-	rooms map[wire.Room]room
-	// dawn is that of every room, and lastLeft is when a player last left one.
-	dawn     time.Duration
-	lastLeft time.Time
+	rooms map[roomName]*opening
 }
 
 // New returns a hub, which is to be closed after use.
 func New(options Options) (*Hub, error) {
 	h := &Hub{
-		options: options,
-		routes:  http.NewServeMux(),
-		started: time.Now(),
-		rooms:   map[wire.Room]room{},
-		gate:    gate{sources: map[netip.Prefix]*source{}},
+		options:    options,
+		limits:     options.Limits.orDefaults(),
+		backbone:   options.Backbone,
+		routes:     http.NewServeMux(),
+		started:    time.Now(),
+		log:        cmp.Or(options.Log, slog.New(slog.DiscardHandler)),
+		refusalLog: rate.Sometimes{Interval: time.Second},
+		failureLog: rate.Sometimes{Interval: time.Second},
+		wrongCodes: rate.NewLimiter(wrongCodesPerSecond, wrongCodesPerSecond),
+		rooms:      map[roomName]*opening{},
 	}
+	h.gate = gate{limits: &h.limits, sources: map[netip.Prefix]*source{}}
+
+	var err error
 
 	if options.PublicURL != "" {
-		publicURL, err := wire.ParseHub(options.PublicURL)
-		if err != nil {
+		if h.publicURL, err = wire.ParseHub(options.PublicURL); err != nil {
 			return nil, fmt.Errorf("the public URL: %w", err)
 		}
-
-		h.publicURL = publicURL
 	}
 
-	h.closing, h.close = context.WithCancel(context.Background())
+	ctx, cancel := context.WithTimeout(context.Background(), storageTimeout)
+	defer cancel()
+
+	if h.key, err = loadKey(ctx, h.backbone); err != nil {
+		return nil, err
+	}
+
 	h.routes.HandleFunc("GET /healthz", serveHealth)
 	h.routes.HandleFunc("GET /"+wire.StreamPath, h.serveStream)
+	h.routes.HandleFunc("GET /", h.servePage)
 
-	if options.Site != nil {
-		h.routes.Handle("GET /", options.Site)
-	}
+	h.closing, h.close = context.WithCancel(context.Background())
+	h.workers.Go(h.keepVigil)
 
 	return h, nil
 }
@@ -116,32 +147,13 @@ func (h *Hub) ServeHTTP(response http.ResponseWriter, request *http.Request) {
 }
 
 // Close tells the players that the hub is stopping, and waits for their streams
-// to end, which takes at most a second.
+// to end, which takes at most a second, and for their ghosts to be stored.
 func (h *Hub) Close() {
 	h.mutex.Lock()
 	h.close()
 	h.mutex.Unlock()
 
-	h.streams.Wait()
-}
-
-// Stats are a hub's figures at one moment.
-type Stats struct {
-	Rooms, Players int
-	PosesRelayed   uint64 // since the start, once for each receiver
-}
-
-// Stats returns the hub's figures.
-func (h *Hub) Stats() Stats {
-	h.mutex.Lock()
-	defer h.mutex.Unlock()
-
-	stats := Stats{Rooms: len(h.rooms), PosesRelayed: h.posesRelayed.Load()}
-	for _, room := range h.rooms {
-		stats.Players += len(room)
-	}
-
-	return stats
+	h.workers.Wait()
 }
 
 // clock is every room's clock. It starts from the date, so that it carries on
@@ -155,13 +167,23 @@ func serveHealth(response http.ResponseWriter, _ *http.Request) {
 	_, _ = io.WriteString(response, "ok\n")
 }
 
+func (h *Hub) servePage(response http.ResponseWriter, request *http.Request) {
+	switch {
+	case h.serveCode(response, request):
+	case h.options.Site != nil:
+		h.options.Site.ServeHTTP(response, request)
+	default:
+		http.NotFound(response, request)
+	}
+}
+
 func (h *Hub) serveStream(response http.ResponseWriter, request *http.Request) {
 	if !h.countStream() {
 		http.Error(response, reasonStopping, http.StatusServiceUnavailable)
 
 		return
 	}
-	defer h.streams.Done()
+	defer h.workers.Done()
 
 	// A page's origin is judged once its room is known, and refused in words.
 	socket, err := websocket.Accept(response, request, &websocket.AcceptOptions{InsecureSkipVerify: true})
@@ -169,7 +191,7 @@ func (h *Hub) serveStream(response http.ResponseWriter, request *http.Request) {
 		return // Accept has answered.
 	}
 
-	newConnection(h, socket).run(visitorOf(request))
+	newConnection(h, h.visitorOf(request), socket).live()
 }
 
 // countStream makes Close wait for one more stream, unless it is too late.
@@ -181,7 +203,7 @@ func (h *Hub) countStream() bool {
 		return false
 	}
 
-	h.streams.Add(1)
+	h.workers.Add(1)
 
 	return true
 }

@@ -26,7 +26,7 @@ func TestBadMessagesAreRefusedByName(t *testing.T) {
 	for words, misbehave := range map[string]func(*client){
 		"64 KiB":      func(c *client) { c.write(make([]byte, 1<<20)) },
 		"malformed":   func(c *client) { c.write([]byte{0xff}) },
-		"impossible":  func(c *client) { c.write([]byte{4, 1}) },
+		"impossible":  func(c *client) { c.write([]byte{6, 1}) },
 		"version":     func(c *client) { c.write([]byte{1, 2}) },
 		"out of turn": repeat(1, &wire.Welcome{}),
 		"60 messages": repeat(2000, &wire.Heartbeat{}),
@@ -40,9 +40,7 @@ func TestBadMessagesAreRefusedByName(t *testing.T) {
 			faulty.wantRefusal(words)
 			ada.wantWelcome()
 
-			if left := heard[*wire.Left](ada); len(left) != 1 || left[0].Player != faulty.player {
-				t.Errorf("%s: Ada heard %+v", words, left)
-			}
+			ada.wantToSee()
 		})
 	}
 }
@@ -60,17 +58,13 @@ func TestAClientThatNeverSaysHelloIsLetGo(t *testing.T) {
 	})
 }
 
-func TestARoomHoldsAHundred(t *testing.T) {
+func TestAFullHubSaysSo(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		network := hubtest.Start(t, hub.Options{})
+		network := hubtest.Start(t, hub.Options{Limits: hub.Limits{Connections: 2}})
 
-		for number := range 99 {
-			enter(t, network, wire.Room{}, number)
-		}
-
-		enter(t, network, wire.Room{}, 99).wantWelcome()
-		enter(t, network, wire.Room{}, 100).wantRefusal("100 players")
-		enter(t, network, wire.Room{}, 99).wantWelcome()
+		enter(t, network, wire.Room{}, 1)
+		enter(t, network, wire.Room{}, 2).wantWelcome()
+		enter(t, network, wire.Room{}, 3).wantRefusal("2 players")
 	})
 }
 
@@ -86,7 +80,7 @@ func TestOneAddressHas128Connections(t *testing.T) {
 		synctest.Test(t, func(t *testing.T) {
 			network := hubtest.Start(t, hub.Options{})
 			join := func(format string, number int) *client {
-				return dial(t, network, fmt.Sprintf(format, number)).hello(wire.NewSecret().Room(), number)
+				return dial(t, network, fmt.Sprintf(format, number)).hello(wire.Hello{}, number)
 			}
 
 			for number := range 127 {
@@ -126,6 +120,25 @@ func TestOneAddressCannotReconnectWithoutPause(t *testing.T) {
 
 		dial(t, network, from).wantRefusal("10 new connections")
 		time.Sleep(time.Second)
-		dial(t, network, from).hello(wire.Room{}, 1).wantWelcome()
+		dial(t, network, from).hello(wire.Hello{}, 1).wantWelcome()
+	})
+}
+
+func TestWhatOneAddressCanMakeTheHubKeepIsCapped(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		network := hubtest.Start(t, hub.Options{Limits: hub.Limits{KeysPerDay: 3, RoomsPerDay: 1, GhostsPerDay: 1}})
+		join := func(hello wire.Hello, number int) *client {
+			return dial(t, network, "192.0.2.1:1").hello(hello, number)
+		}
+
+		join(wire.Hello{Room: wire.NewSecret().Room(), Maker: true}, 1).wantWelcome()
+		join(wire.Hello{Room: wire.NewSecret().Room(), Maker: true}, 1).wantRefusal("1 new invitations a day")
+
+		join(wire.Hello{}, 2).standAt(1, 0).leave()
+		join(wire.Hello{}, 3).standAt(2, 0).wantNotice("1 new ghosts a day").leave()
+		join(wire.Hello{}, 4).wantRefusal("3 new players a day")
+		join(wire.Hello{}, 2).standAt(3, 0).leave()
+
+		enter(t, network, wire.Room{}, 5).wantGhosts("2")
 	})
 }

@@ -13,15 +13,40 @@ import (
 // networkAddress returns the address that a friend on the local network is
 // likeliest to reach, or the zero Addr.
 func networkAddress() netip.Addr {
+	return likeliestAddress(listInterfaces())
+}
+
+func listInterfaces() []*transport.Interface {
 	// Unlike the standard library, pion can list interfaces on Android.
 	network, err := stdnet.NewNet()
 	if err != nil {
-		return netip.Addr{}
+		return nil
 	}
 
 	interfaces, _ := network.Interfaces()
 
-	return likeliestAddress(interfaces)
+	return interfaces
+}
+
+// interfaceAddresses returns all of this machine's addresses.
+func interfaceAddresses() (all []netip.Addr) {
+	for _, own := range listInterfaces() {
+		all = append(all, addressesOf(own)...)
+	}
+
+	return all
+}
+
+func addressesOf(own *transport.Interface) (parsed []netip.Addr) {
+	addresses, _ := own.Addrs()
+
+	for _, address := range addresses {
+		if prefix, err := netip.ParsePrefix(address.String()); err == nil {
+			parsed = append(parsed, prefix.Addr())
+		}
+	}
+
+	return parsed
 }
 
 func likeliestAddress(interfaces []*transport.Interface) netip.Addr {
@@ -32,16 +57,13 @@ func likeliestAddress(interfaces []*transport.Interface) netip.Addr {
 	bestScore := -1
 
 	for _, candidate := range interfaces {
-		addresses, _ := candidate.Addrs()
-
-		for _, address := range addresses {
-			prefix, err := netip.ParsePrefix(address.String())
-			if err != nil || !prefix.Addr().IsGlobalUnicast() || candidate.Flags&working != working {
+		for _, address := range addressesOf(candidate) {
+			if !address.IsGlobalUnicast() || candidate.Flags&working != working {
 				continue
 			}
 
-			if score := likelihood(&candidate.Interface, prefix.Addr()); score > bestScore {
-				best = prefix.Addr()
+			if score := likelihood(&candidate.Interface, address); score > bestScore {
+				best = address
 				bestScore = score
 			}
 		}

@@ -2,8 +2,6 @@ package hub
 
 import (
 	"context"
-	"maps"
-	"slices"
 	"sync"
 
 	"farshore/netplay/wire"
@@ -13,7 +11,7 @@ import (
 const maxBacklog = 512 << 10
 
 // outbox is what waits to be written to one client. Adding to it never blocks,
-// so a slow client holds up nobody: only each player's newest pose is kept, and
+// so a slow client holds up nobody: only the newest batch of poses is kept, and
 // too much of anything else ends the stream.
 type outbox struct {
 	end    context.CancelCauseFunc
@@ -22,11 +20,11 @@ type outbox struct {
 	mutex    sync.Mutex
 	messages [][]byte
 	backlog  int // bytes in messages
-	poses    map[wire.PlayerID]wire.StampedPose
+	poses    [][]byte
 }
 
 func newOutbox(end context.CancelCauseFunc) *outbox {
-	return &outbox{end: end, filled: make(chan struct{}, 1), poses: map[wire.PlayerID]wire.StampedPose{}}
+	return &outbox{end: end, filled: make(chan struct{}, 1)}
 }
 
 // send queues a message that must arrive, in order. It does not keep it.
@@ -52,19 +50,12 @@ func (o *outbox) send(message wire.Message) {
 	o.announce()
 }
 
-func (o *outbox) sendPose(pose wire.StampedPose) {
+func (o *outbox) sendPoses(packets [][]byte) {
 	o.mutex.Lock()
 	defer o.mutex.Unlock()
 
-	o.poses[pose.Player] = pose
+	o.poses = packets
 	o.announce()
-}
-
-func (o *outbox) dropPose(player wire.PlayerID) {
-	o.mutex.Lock()
-	defer o.mutex.Unlock()
-
-	delete(o.poses, player)
 }
 
 func (o *outbox) announce() {
@@ -74,18 +65,17 @@ func (o *outbox) announce() {
 	}
 }
 
-// take empties the outbox. The messages are to be written before the poses,
-// as they introduce the players.
-func (o *outbox) take() (messages [][]byte, poses []wire.StampedPose) {
+// take empties the outbox. The poses come last, as the messages introduce their players.
+func (o *outbox) take() [][]byte {
 	o.mutex.Lock()
 	defer o.mutex.Unlock()
 
-	messages = o.messages
-	poses = slices.AppendSeq(make([]wire.StampedPose, 0, len(o.poses)), maps.Values(o.poses))
+	taken := o.poses
+	if o.messages != nil {
+		taken = append(o.messages, taken...)
+	}
 
-	o.messages = nil
-	o.backlog = 0
-	clear(o.poses)
+	o.messages, o.poses, o.backlog = nil, nil, 0
 
-	return messages, poses
+	return taken
 }

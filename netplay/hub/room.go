@@ -1,181 +1,142 @@
 package hub
 
 import (
-	"iter"
+	"context"
+	"sync"
 	"time"
 
 	"farshore/netplay/wire"
 )
 
-const maxRoomSize = wire.MaxOthers + 1
+// A room does its slower work in some of its ticks. Members take turns, so that no tick has it all.
+const (
+	tickInterval = wire.PoseInterval
 
-// room is the players who see each other. The hub's lock guards it.
-type room map[wire.PlayerID]*member
+	ticksPerLook     = 4  // to find who is nearest, and to send those who are not
+	ticksPerSecond   = 12 // to send the roster, and to look for ghosts that have expired
+	ticksPerRollCall = 2 * ticksPerSecond
+)
 
-// member is one player in a room.
-type member struct {
-	wire.Member
+// room is what this hub knows of the players who share a world, on any hub.
+type room struct {
+	hub  *Hub
+	name roomName
+	kind wire.RoomKind
 
-	room   wire.Room
-	outbox *outbox
+	// mutex guards all below, and the room's players and members. Nothing waits under it.
+	mutex  sync.Mutex
+	closed bool
+	stops  []func()
+	ticks  int
 
-	// linked holds those whose poses reach this player by a direct link.
-	linked map[wire.PlayerID]bool
+	players map[wire.PlayerID]*player
+	members map[wire.PlayerID]*member
+	squares map[cell]*square
+	roster  roster
+	ghosts  graveyard
+
+	charter  charter
+	revision uint64 // the charter's
+
+	scratch scratch
 }
 
-// join puts a player in their room, and introduces everyone.
-func (h *Hub) join(hello *wire.Hello, welcome wire.Welcome, outbox *outbox) (*member, error) {
-	joiner := &member{room: hello.Room, outbox: outbox, linked: map[wire.PlayerID]bool{}}
-	joiner.Player = hello.Token.Player()
-	joiner.describe(hello.Profile, hello.Direct)
-
-	h.mutex.Lock()
-	defer h.mutex.Unlock()
-
-	h.wake()
-
-	if h.rooms[hello.Room] == nil {
-		h.rooms[hello.Room] = room{}
-	}
-
-	joined := h.rooms[hello.Room]
-
-	// A client can notice a broken stream before the hub does.
-	if previous := joined[joiner.Player]; previous != nil {
-		previous.outbox.end(refuseForNow("This player has connected again."))
-	} else if len(joined) >= maxRoomSize {
-		return nil, refuseForNow("The room is full: it holds %d players.", maxRoomSize)
-	}
-
-	joined[joiner.Player] = joiner
-	welcome.Clock, welcome.World.Dawn = h.clock(), h.dawn
-	outbox.send(&welcome)
-
-	for other := range joined.besides(joiner) {
-		outbox.send(&other.Member)
-		other.outbox.send(&joiner.Member)
-	}
-
-	return joiner, nil
-}
-
-// wake sets the time of day for someone who is about to join. A hub that is empty for
-// only a moment, as when its one player reloads or changes rooms, keeps its time.
-func (h *Hub) wake() {
-	const nap = time.Minute
-
-	switch {
-	case h.options.Morning == 0:
-		h.dawn = h.options.Dawn
-	case len(h.rooms) == 0 && time.Since(h.lastLeft) > nap:
-		h.dawn = h.clock() - h.options.Morning
+func newRoom(hub *Hub, name roomName, kind wire.RoomKind) *room {
+	return &room{
+		hub: hub, name: name, kind: kind,
+		players: map[wire.PlayerID]*player{},
+		members: map[wire.PlayerID]*member{},
+		squares: map[cell]*square{},
+		roster:  newRoster(),
+		ghosts:  newGraveyard(),
 	}
 }
 
-func (h *Hub) leave(leaver *member) {
-	h.mutex.Lock()
-	defer h.mutex.Unlock()
+// load reads what is stored of the room, asks the other hubs who is in it, and starts its ticks.
+func (r *room) load(ctx context.Context) error {
+	// It serves all who wait, so it outlasts the one who asked first.
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), storageTimeout)
+	defer cancel()
 
-	left := h.rooms[leaver.room]
-	if left[leaver.Player] != leaver {
-		return
+	for shelf, hear := range map[Shelf]func(Record){shelfRooms: r.hearCharter, shelfGhosts: r.hearTrace} {
+		stop, err := r.hub.backbone.Watch(ctx, shelf, string(r.name), func(record Record) {
+			r.locked(func() { hear(record) })
+		})
+		if err != nil {
+			return err
+		}
+
+		r.stops = append(r.stops, stop)
 	}
 
-	delete(left, leaver.Player)
-	h.lastLeft = time.Now()
+	ticking, stopTicking := context.WithCancel(context.Background())
+	r.stops = append(r.stops, stopTicking, r.subscribe(r.subject(), r.hearNews))
 
-	for _, other := range left {
-		delete(other.linked, leaver.Player)
-		other.outbox.dropPose(leaver.Player)
-		other.outbox.send(&wire.Left{Player: leaver.Player})
-	}
-
-	if len(left) == 0 {
-		delete(h.rooms, leaver.room)
-	}
-}
-
-// hear acts on a member's message. Whatever ID the message gives for its
-// sender, others are told the true one.
-func (h *Hub) hear(sender *member, message wire.Message) error {
-	h.mutex.Lock()
-	defer h.mutex.Unlock()
-
-	in := h.rooms[sender.room]
-	if in[sender.Player] != sender {
-		return nil // A newer stream has taken this one's place.
-	}
-
-	switch message := message.(type) {
-	case *wire.Heartbeat:
-	case *wire.Poses:
-		in.relayPoses(sender, message)
-	case *wire.Member:
-		in.update(sender, message)
-	case *wire.Relay:
-		in.setRelay(sender, message)
-	case *wire.Signal:
-		in.forward(sender, message)
-	default:
-		return refuseMessage(errOutOfTurn)
-	}
+	r.hub.workers.Go(func() { r.tickUntil(ticking.Done()) })
+	r.locked(func() { r.tell(&news{Opened: true}) })
 
 	return nil
 }
 
-// describe holds the rule that only invited rooms have direct links.
-func (m *member) describe(profile wire.Profile, direct bool) {
-	m.Profile = profile
-	m.Direct = direct && m.room.Kind == wire.Invited
+// locked does some work under the room's lock, unless the room has closed.
+func (r *room) locked(work func()) {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+
+	if !r.closed {
+		work()
+	}
 }
 
-func (r room) besides(one *member) iter.Seq[*member] {
-	return func(yield func(*member) bool) {
-		for _, other := range r {
-			if other != one && !yield(other) {
-				return
-			}
+func (r *room) close() {
+	r.locked(func() { r.closed = true })
+
+	for _, stop := range r.stops {
+		stop()
+	}
+}
+
+func (r *room) tickUntil(done <-chan struct{}) {
+	ticker := time.NewTicker(tickInterval)
+	defer ticker.Stop()
+
+	for {
+		select {
+		case <-ticker.C:
+			r.locked(r.tick)
+		case <-done:
+			return
 		}
 	}
 }
 
-func (r room) update(sender *member, change *wire.Member) {
-	sender.describe(change.Profile, change.Direct)
+func (r *room) tick() {
+	now := r.hub.clock()
 
-	for other := range r.besides(sender) {
-		other.outbox.send(&sender.Member)
+	r.ticks++
+	r.publishPoses()
+
+	if r.ticks%ticksPerSecond == 0 {
+		r.dropTheUnheard(now)
+		r.reviewGhosts(now)
+		r.forgetDepartures()
 	}
-}
 
-func (r room) relayPoses(sender *member, poses *wire.Poses) {
-	if len(poses.List) == 0 {
-		return
+	if r.ticks%ticksPerRollCall == 0 {
+		r.callTheRoll()
 	}
 
-	latest := poses.List[len(poses.List)-1]
-	latest.Player = sender.Player
+	for _, listener := range r.members {
+		turn := r.ticks + listener.turn
 
-	for other := range r.besides(sender) {
-		if !other.linked[sender.Player] {
-			other.outbox.sendPose(latest)
+		if turn%ticksPerLook == 0 {
+			r.look(listener)
 		}
-	}
-}
 
-func (r room) setRelay(receiver *member, relay *wire.Relay) {
-	if r[relay.Player] != nil {
-		receiver.linked[relay.Player] = !relay.Wanted
-	}
-}
+		if turn%ticksPerSecond == 0 {
+			r.sendRoster(listener)
+		}
 
-// forward passes on signalling, which holds addresses, only between two
-// players who have both agreed to it.
-func (r room) forward(sender *member, signal *wire.Signal) {
-	receiver := r[signal.Peer]
-	if receiver == nil || receiver == sender || !sender.Direct || !receiver.Direct {
-		return
+		r.sendBatch(listener, now, turn)
 	}
-
-	signal.Peer = sender.Player
-	receiver.outbox.send(signal)
 }

@@ -11,6 +11,7 @@ import (
 	"sync"
 	"time"
 
+	"farshore/netplay/peer"
 	"farshore/netplay/wire"
 )
 
@@ -25,11 +26,10 @@ const (
 	maxHeaderBytes  = 32 << 10
 )
 
-// Server is a hub on ports of its own: TCP for HTTP, and UDP for STUN.
+// Server is a hub on ports of its own: TCP for HTTP, and UDP for data channels and STUN.
 type Server struct {
 	hub     *Hub
 	http    *http.Server
-	stun    net.PacketConn // nil if the UDP port was taken
 	address netip.AddrPort
 
 	workers sync.WaitGroup
@@ -45,6 +45,8 @@ func Listen(address string, options Options) (*Server, error) {
 
 	listener, err := net.Listen("tcp", address)
 	if err != nil {
+		hub.Close()
+
 		return nil, err
 	}
 
@@ -63,11 +65,9 @@ func Listen(address string, options Options) (*Server, error) {
 
 	hub.friendsURL = s.URL
 
-	// Without STUN fewer players link directly, and all still see each other.
+	// Without UDP, poses use the stream and fewer players link directly.
 	if socket, err := net.ListenPacket("udp", listener.Addr().String()); err == nil {
-		s.stun = socket
-		hub.stunPort = s.Port()
-		s.workers.Go(func() { serveSTUN(socket) })
+		hub.port = peer.NewPort(socket)
 	}
 
 	s.workers.Go(func() {
@@ -101,9 +101,9 @@ func (s *Server) Port() int {
 	return int(s.address.Port())
 }
 
-// AnswersSTUN reports whether the hub has the UDP port as well.
-func (s *Server) AnswersSTUN() bool {
-	return s.stun != nil
+// HasUDP reports whether the hub has the UDP port as well.
+func (s *Server) HasUDP() bool {
+	return s.hub.port != nil
 }
 
 // LocalURL returns the hub's address for a client on this machine.
@@ -158,10 +158,11 @@ func (s *Server) Close() {
 		_ = s.http.Close() // Downloads that are still under way are cut.
 	}
 
-	if s.stun != nil {
-		_ = s.stun.Close()
+	s.hub.Close()
+
+	if s.hub.port != nil {
+		s.hub.port.Close()
 	}
 
-	s.hub.Close()
 	s.workers.Wait()
 }

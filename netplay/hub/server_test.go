@@ -3,6 +3,7 @@
 package hub_test
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"net"
@@ -15,24 +16,18 @@ import (
 	"github.com/pion/stun/v4"
 
 	"farshore/netplay/hub"
+	"farshore/netplay/hub/hubtest"
 	"farshore/netplay/wire"
 )
 
 func listen(t *testing.T, options hub.Options) *hub.Server {
 	t.Helper()
 
-	server, err := hub.Listen("127.0.0.1:0", options)
-	if err != nil {
-		t.Fatal(err)
-	}
-
-	t.Cleanup(server.Close)
-
-	return server
+	return hubtest.Listen(t, "127.0.0.1:0", options)
 }
 
-// firstAnswer says hello with a request's headers, and returns the hub's answer.
-func firstAnswer(t *testing.T, server *hub.Server, room wire.Room, options *websocket.DialOptions) wire.Message {
+// firstAnswer goes through the handshake as if it had dialled an address, and returns the hub's verdict.
+func firstAnswer(t *testing.T, server *hub.Server, dialled string, room wire.Room, options *websocket.DialOptions) wire.Message {
 	t.Helper()
 
 	socket, _, err := websocket.Dial(t.Context(), server.LocalURL()+"connect", options)
@@ -41,16 +36,42 @@ func firstAnswer(t *testing.T, server *hub.Server, room wire.Room, options *webs
 	}
 	defer socket.CloseNow() //nolint:errcheck // The test is over with it.
 
-	(&client{t: t, socket: socket}).say(&wire.Hello{Room: room})
+	exchange := func(message wire.Message) wire.Message {
+		(&client{t: t, socket: socket}).say(message)
 
-	_, data, _ := socket.Read(t.Context())
+		_, data, _ := socket.Read(t.Context())
+		answer, _ := wire.Decode(data)
 
-	answer, err := wire.Decode(data)
-	if err != nil {
-		t.Fatal(err)
+		return answer
+	}
+
+	knock := wire.NewKnock(dialled)
+	answer := exchange(knock)
+
+	if challenge, challenged := answer.(*wire.Challenge); challenged {
+		hello := &wire.Hello{Room: room}
+		hello.Sign(wire.Account(wire.NewSecret()), knock, challenge)
+
+		return exchange(hello)
 	}
 
 	return answer
+}
+
+func TestAHubAnswersOnlyForItsOwnAddresses(t *testing.T) {
+	server := listen(t, hub.Options{PublicURL: "https://play.example/farshore"})
+
+	for dialled, want := range map[string]bool{
+		"play.example": true, "PLAY.example:443": true, "localhost:1": true, "127.0.0.1": true,
+		"play.example:8443": false, "other.example": false, "192.0.2.1:8080": false, "": false,
+	} {
+		// The Host header is the client's own word too, and counts for nothing.
+		answer := firstAnswer(t, server, dialled, wire.Room{}, &websocket.DialOptions{Host: cmp.Or(dialled, "play.example")})
+
+		if _, welcome := answer.(*wire.Welcome); welcome != want {
+			t.Errorf("having dialled %q: got %+v", dialled, answer)
+		}
+	}
 }
 
 func TestAnotherSitesPageCannotWatchAPrivateHub(t *testing.T) {
@@ -72,7 +93,7 @@ func TestAnotherSitesPageCannotWatchAPrivateHub(t *testing.T) {
 		{server: public, origin: "https://other.example", welcome: true},
 	} {
 		options := &websocket.DialOptions{HTTPHeader: http.Header{"Origin": {test.origin}}}
-		answer := firstAnswer(t, test.server, test.room, options)
+		answer := firstAnswer(t, test.server, "localhost", test.room, options)
 
 		if _, welcome := answer.(*wire.Welcome); welcome != test.welcome {
 			t.Errorf("origin %q, room of kind %d: got %+v", test.origin, test.room.Kind, answer)
@@ -83,8 +104,8 @@ func TestAnotherSitesPageCannotWatchAPrivateHub(t *testing.T) {
 func TestOnlyAClientThatDialledLoopbackLearnsTheHubsOtherAddress(t *testing.T) {
 	server := listen(t, hub.Options{PublicURL: "play.example"})
 
-	for host, want := range map[string]string{"localhost:80": "https://play.example/", "tunnel.example": ""} {
-		answer := firstAnswer(t, server, wire.Room{}, &websocket.DialOptions{Host: host})
+	for host, want := range map[string]string{"localhost:80": "https://play.example/", "play.example": ""} {
+		answer := firstAnswer(t, server, host, wire.Room{}, nil)
 
 		if welcome, isWelcome := answer.(*wire.Welcome); !isWelcome || welcome.FriendsURL != want {
 			t.Errorf("having dialled %s: got %+v", host, answer)
@@ -97,7 +118,7 @@ func TestTheHubAnswersAtTheRootAndUnderItsPublicPath(t *testing.T) {
 		_, _ = io.WriteString(response, "site "+request.URL.Path)
 	})
 
-	handler, err := hub.New(hub.Options{Site: site, PublicURL: "https://example.com/play"})
+	handler, err := hub.New(hub.Options{Backbone: hubtest.NewMemory().Node(t), Site: site, PublicURL: "https://example.com/play"})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -120,7 +141,7 @@ func TestTheHubAnswersAtTheRootAndUnderItsPublicPath(t *testing.T) {
 func TestAGameHostsOnAnotherPortWhenItsOwnIsTaken(t *testing.T) {
 	taken := listen(t, hub.Options{})
 
-	server, err := hub.Host(fmt.Sprint("127.0.0.1:", taken.Port()), wire.NewSecret(), hub.Options{})
+	server, err := hub.Host(fmt.Sprint("127.0.0.1:", taken.Port()), wire.NewSecret(), hub.Options{Backbone: hubtest.NewMemory().Node(t)})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -134,7 +155,7 @@ func TestAGameHostsOnAnotherPortWhenItsOwnIsTaken(t *testing.T) {
 
 func TestTheHubTellsAPlayerTheirAddress(t *testing.T) {
 	server := listen(t, hub.Options{})
-	for !server.AnswersSTUN() {
+	for !server.HasUDP() {
 		server = listen(t, hub.Options{})
 	}
 

@@ -1,64 +1,91 @@
 package hub
 
 import (
+	"net"
 	"net/http"
 	"net/netip"
 	"net/url"
+	"os"
+	"slices"
 	"strings"
 
 	"farshore/netplay/wire"
 )
 
-// visitor is what a stream's request shows of its client.
+// visitor is what a request shows of its client.
 type visitor struct {
 	source netip.Prefix // see sourceOf
+	// near is on this machine or a private network.
+	near bool
 	// foreign is a page from another site, which its reader may not know is connecting.
 	foreign bool
-	// local is on this machine and dialled loopback, so it came through no proxy.
-	local bool
+	// reached is the hub's own address on the request's connection.
+	reached netip.Addr
+
+	// dialled is the hub's address as the client has it. The knock tells it.
+	dialled *url.URL
 }
 
-func visitorOf(request *http.Request) visitor {
-	source := sourceOf(request.RemoteAddr)
+func (h *Hub) visitorOf(request *http.Request) visitor {
+	remote, _ := netip.ParseAddrPort(request.RemoteAddr) // A connection that has none counts as loopback.
+	address := remote.Addr().Unmap()
+
 	origin := request.Header.Get("Origin")
 	_, pageHost, _ := strings.Cut(origin, "://")
 
-	return visitor{
-		source:  source,
+	from := visitor{
+		source:  sourceOf(address),
+		near:    !isPublic(address),
 		foreign: origin != "" && !strings.EqualFold(pageHost, request.Host),
-		local:   !source.IsValid() && wire.IsLoopback(&url.URL{Host: request.Host}),
+	}
+
+	if own, isTCP := request.Context().Value(http.LocalAddrContextKey).(*net.TCPAddr); isTCP {
+		from.reached = own.AddrPort().Addr().Unmap()
+	}
+
+	return from
+}
+
+// isPublic reports whether an address is one machine's in all the world.
+func isPublic(address netip.Addr) bool {
+	carrierGrade := netip.MustParsePrefix("100.64.0.0/10") // Overlay networks use it too.
+
+	return address.IsGlobalUnicast() && !address.IsPrivate() && !carrierGrade.Contains(address)
+}
+
+// isLocal reports whether the visitor is on this machine and dialled loopback, and so came through no proxy.
+func (v *visitor) isLocal() bool {
+	return !v.source.IsValid() && wire.IsLoopback(v.dialled)
+}
+
+// owns reports whether the address that a visitor dialled is this hub's. Were it not checked,
+// any hub could pass its own players' handshakes on to this one, and be taken for them.
+func (h *Hub) owns(from *visitor) bool {
+	name := from.dialled.Hostname()
+	address, err := netip.ParseAddr(name)
+
+	switch {
+	case h.publicURL != nil && isSameHost(from.dialled, h.publicURL):
+		return true
+	case !from.near && !isPublic(address):
+		// Many machines have such an address, so it proves nothing about a visitor from afar.
+		return false
+	case wire.IsLoopback(from.dialled):
+		return true
+	case err == nil:
+		return address == from.reached || slices.Contains(interfaceAddresses(), address.WithZone(""))
+	default:
+		own, _ := os.Hostname() // A machine without one is not dialled by it.
+
+		return own != "" && strings.EqualFold(strings.TrimSuffix(name, ".local"), strings.TrimSuffix(own, ".local"))
 	}
 }
 
-// admit returns why a visitor may not enter a room, or nil.
-func (h *Hub) admit(from visitor, room wire.Room) error {
-	if only := h.options.OnlyRoom; only != nil && room != *only {
-		return refuseForGood("This game is by invitation only. Ask its host for a new link.")
+func isSameHost(dialled, own *url.URL) bool {
+	usualPort := ":80"
+	if own.Scheme == "https" {
+		usualPort = ":443"
 	}
 
-	// Any site could otherwise use a reader's browser to watch a private network's hub.
-	if from.foreign && room.Kind == wire.Public && h.publicURL == nil {
-		return refuseForGood("This hub's public room is open only to its own page, unless the hub has a --public-url.")
-	}
-
-	return nil
-}
-
-// welcome tells a local visitor an address that friends can reach, as the one
-// that it dialled is of no use in an invitation.
-func (h *Hub) welcome(to visitor, room wire.Room) wire.Welcome {
-	world := wire.World{Seed: room.Seed(), Generator: h.options.Generator}
-	welcome := wire.Welcome{World: world, STUNPort: h.stunPort}
-
-	if h.options.Seed != nil {
-		welcome.World.Seed = *h.options.Seed
-	}
-
-	if to.local && h.friendsURL != nil {
-		if address, reachable := h.friendsURL(); reachable {
-			welcome.FriendsURL = address
-		}
-	}
-
-	return welcome
+	return strings.TrimSuffix(dialled.Host, usualPort) == strings.TrimSuffix(own.Host, usualPort)
 }

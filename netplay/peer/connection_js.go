@@ -9,6 +9,9 @@ import (
 	"farshore/netplay/promise"
 )
 
+// Berth is a hub's, and no browser is one.
+type Berth struct{}
+
 func newConnection(_ Network, configuration webrtc.Configuration) (*webrtc.PeerConnection, error) {
 	return webrtc.NewPeerConnection(configuration)
 }

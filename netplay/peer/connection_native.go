@@ -14,7 +14,7 @@ import (
 )
 
 func newConnection(network Network, configuration webrtc.Configuration) (*webrtc.PeerConnection, error) {
-	settings := webrtc.SettingEngine{LoggerFactory: &logging.DefaultLoggerFactory{Writer: io.Discard}}
+	settings := webrtc.SettingEngine{LoggerFactory: silence()}
 	settings.SetNetworkTypes([]webrtc.NetworkType{webrtc.NetworkTypeUDP4, webrtc.NetworkTypeUDP6})
 	settings.SetIncludeLoopbackCandidate(true)
 	settings.SetSCTPMaxMessageSize(wire.MaxPacketSize)
@@ -31,13 +31,21 @@ func newConnection(network Network, configuration webrtc.Configuration) (*webrtc
 		settings.SetRemoteIPFilter(net.IP.IsLoopback)
 	}
 
+	if network.Berth != nil {
+		settings.SetLite(true)
+		settings.SetICEUDPMux(network.Berth)
+	}
+
 	// An empty media engine leaves out the audio and video codecs.
 	api := webrtc.NewAPI(webrtc.WithSettingEngine(settings), webrtc.WithMediaEngine(&webrtc.MediaEngine{}))
 
 	return api.NewPeerConnection(configuration)
 }
 
-// closeConnection also waits for pion's goroutines.
+func silence() logging.LoggerFactory {
+	return &logging.DefaultLoggerFactory{Writer: io.Discard}
+}
+
 // onCandidate calls found with each UDP candidate, as a line of SDP.
 func onCandidate(connection *webrtc.PeerConnection, found func(candidate string)) {
 	connection.OnICECandidate(func(candidate *webrtc.ICECandidate) {
@@ -47,6 +55,7 @@ func onCandidate(connection *webrtc.PeerConnection, found func(candidate string)
 	})
 }
 
+// closeConnection also waits for pion's goroutines.
 func closeConnection(connection *webrtc.PeerConnection) {
 	_ = connection.GracefulClose()
 }

@@ -1,5 +1,5 @@
-// Package peer owns the direct link between two players: a WebRTC connection
-// with one unordered data channel that never retransmits. The same code runs on
+// Package peer owns the link between two players, or a player and a hub: a WebRTC
+// connection with one unordered data channel that never retransmits. The same code runs on
 // pion natively and on the browser's WebRTC in wasm.
 package peer
 
@@ -28,6 +28,7 @@ const (
 type Network struct {
 	LoopbackOnly bool          // reach only players on this machine
 	Simulated    transport.Net // used in place of real sockets, if set
+	Berth        *Berth        // used in place of sockets of the link's own, if set
 }
 
 // Options describe one end of a link.
@@ -49,7 +50,7 @@ type signal struct {
 	text string
 }
 
-// Link is one end of a direct link. Its methods are safe to call concurrently.
+// Link is one end of a link. Its methods are safe to call concurrently.
 type Link struct {
 	options Options
 

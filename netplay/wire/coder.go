@@ -128,6 +128,17 @@ func (c *coder) fixedPoint(field *float64, steps, limit float64) {
 	store(c, field, float64(value)/steps)
 }
 
+// coordinate codes metres as whole steps from an origin, which is in whole metres.
+func (c *coder) coordinate(field *float64, origin int64) {
+	const highest = maxCoordinate * stepsPerMetre
+
+	c.require(math.Abs(*field) <= maxCoordinate)
+
+	from := origin * stepsPerMetre
+	steps := c.integer(int64(math.Round(*field*stepsPerMetre))-from, -highest-from, highest-from)
+	store(c, field, float64(from+steps)/stepsPerMetre)
+}
+
 func (c *coder) clock(field *time.Duration) {
 	c.duration(field, 0)
 }
@@ -159,6 +170,16 @@ func (c *coder) readable(field *string, maxLength int) {
 
 	if c.reading {
 		*field = cleanText(*field, maxLength)
+	}
+}
+
+// sized codes the length of a list, and makes one of that length to read into.
+func sized[T any](c *coder, list *[]T, longest int) {
+	length := len(*list)
+	c.count(&length, longest)
+
+	if c.reading && length > 0 {
+		*list = make([]T, length)
 	}
 }
 

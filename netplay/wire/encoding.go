@@ -1,5 +1,7 @@
 package wire
 
+import "math"
+
 const (
 	// Version is the protocol's version. A hub refuses every other.
 	Version = 1
@@ -7,7 +9,7 @@ const (
 	// MaxMessageSize bounds a message on the stream, in bytes.
 	MaxMessageSize = 64 << 10
 
-	// MaxPacketSize bounds a message on a direct link, in bytes. Larger ones
+	// MaxPacketSize bounds a message on a data channel, in bytes. Larger ones
 	// would be split, and stall when a part is lost.
 	MaxPacketSize = 1100
 
@@ -25,40 +27,56 @@ type Message interface {
 type kind uint8
 
 const (
-	kindHello kind = iota + 1
+	kindKnock kind = iota + 1
 	kindRefusal
+	kindChallenge
+	kindHello
 	kindWelcome
 	kindHeartbeat
 	kindMember
 	kindLeft
 	kindPoses
+	kindBatch
 	kindRelay
 	kindSignal
+	kindRoster
+	kindGhost
+	kindGhostGone
+	kindFarewell
+	kindChat
+	kindNotice
+	kindStanding
+	kindOrder
+	kindGathering
+	kindRelink
+	kindCode
 )
 
-func (k kind) newMessage() Message {
-	switch k {
-	case kindHello:
-		return new(Hello)
-	case kindRefusal:
-		return new(Refusal)
-	case kindWelcome:
-		return new(Welcome)
-	case kindHeartbeat:
-		return new(Heartbeat)
-	case kindMember:
-		return new(Member)
-	case kindLeft:
-		return new(Left)
-	case kindPoses:
-		return new(Poses)
-	case kindRelay:
-		return new(Relay)
-	case kindSignal:
-		return new(Signal)
-	default:
-		return nil
-	}
+// blanks makes an empty message of each kind.
+var blanks = [math.MaxUint8 + 1]func() Message{
+	kindKnock:     func() Message { return new(Knock) },
+	kindRefusal:   func() Message { return new(Refusal) },
+	kindChallenge: func() Message { return new(Challenge) },
+	kindHello:     func() Message { return new(Hello) },
+	kindWelcome:   func() Message { return new(Welcome) },
+	kindHeartbeat: func() Message { return new(Heartbeat) },
+	kindMember:    func() Message { return new(Member) },
+	kindLeft:      func() Message { return new(Left) },
+	kindPoses:     func() Message { return new(Poses) },
+	kindBatch:     func() Message { return new(Batch) },
+	kindRelay:     func() Message { return new(Relay) },
+	kindSignal:    func() Message { return new(Signal) },
+	kindRoster:    func() Message { return new(Roster) },
+	kindGhost:     func() Message { return new(Ghost) },
+	kindGhostGone: func() Message { return new(GhostGone) },
+	kindFarewell:  func() Message { return new(Farewell) },
+	kindChat:      func() Message { return new(Chat) },
+	kindNotice:    func() Message { return new(Notice) },
+	kindStanding:  func() Message { return new(Standing) },
+	kindOrder:     func() Message { return new(Order) },
+	kindGathering: func() Message { return new(Gathering) },
+	kindRelink:    func() Message { return new(Relink) },
+	kindCode:      func() Message { return new(Code) },
 }
 
 // Encode returns the message's bytes. It fails on a value that Decode would
@@ -66,7 +84,11 @@ func (k kind) newMessage() Message {
 func Encode(message Message) ([]byte, error) {
 	const usualSize = 64 // bytes
 
-	writer := coder{data: append(make([]byte, 0, usualSize), byte(message.kind()))}
+	return encode(message, usualSize)
+}
+
+func encode(message Message, likelySize int) ([]byte, error) {
+	writer := coder{data: append(make([]byte, 0, likelySize), byte(message.kind()))}
 	message.code(&writer)
 
 	if writer.err != nil {
@@ -83,15 +105,11 @@ func Decode(data []byte) (Message, error) {
 		return nil, ErrTooLarge
 	}
 
-	if len(data) == 0 {
+	if len(data) == 0 || blanks[data[0]] == nil {
 		return nil, ErrMalformed
 	}
 
-	message := kind(data[0]).newMessage()
-	if message == nil {
-		return nil, ErrMalformed
-	}
-
+	message := blanks[data[0]]()
 	reader := coder{reading: true, data: data[1:]}
 	message.code(&reader)
 

@@ -19,24 +19,51 @@ func examples() map[string]wire.Message {
 	const player = "0900000000000000"
 
 	ada := wire.Profile{Name: "Ada", Character: "02"}
-	pose := wire.Pose{X: 1, Y: 0.002, Z: -0.001, Yaw: 0.5, Speed: 0.07, VerticalSpeed: -0.01, Move: 3, Emote: 2, MoveTime: 0.004, Realm: 1}
+	pose := wire.Pose{X: 1, Y: 0.002, Z: -0.001, Yaw: 0.5, Speed: 0.07, VerticalSpeed: -0.01, Move: 3, Emote: 2, MoveTime: 0.004, Tally: 0.5, Realm: 1}
+	spot := wire.Spot{Realm: 1, X: 1}
+
+	const (
+		profile   = "06416461 043032"
+		afterX    = "04 01 8010 0e 01 03 02 08 0a"
+		wholePose = "01 d00f" + afterX
+	)
 
 	return map[string]wire.Message{
-		"01 01 01 07" + zeros(15) + "05" + zeros(15) + "06416461 043032 01": &wire.Hello{
-			Room: wire.Room{Kind: wire.Named, ID: [16]byte{7}}, Token: wire.Token{5}, Profile: ada, Direct: true,
+		"01 01 0261 07" + zeros(15): &wire.Knock{Address: "a", Nonce: wire.Nonce{7}},
+		"02 01 064e6f2e":            &wire.Refusal{Final: true, Reason: "No."},
+		"03 01" + zeros(31) + "02" + zeros(15) + "03" + zeros(63): &wire.Challenge{
+			Hub: wire.Key{1}, Nonce: wire.Nonce{2}, Signature: wire.Signature{3},
 		},
-		"02 01 064e6f2e": &wire.Refusal{Final: true, Reason: "No."},
-		"03 0201000000000000 04 05 d00f a07e 0261": &wire.Welcome{
-			World: wire.World{Seed: 0x0102, Generator: 2, Dawn: -3 * time.Millisecond}, Clock: time.Second, STUNPort: 8080, FriendsURL: "a",
+		"04 01" + zeros(31) + "02" + zeros(63) + "01 07" + zeros(15) + profile + "0261 01 01 00 05" + zeros(15): &wire.Hello{
+			Key: wire.Key{1}, Signature: wire.Signature{2}, Room: wire.Room{Kind: wire.Named, ID: [16]byte{7}},
+			Profile: ada, Farewell: wire.Farewell{Note: "a", NoGhost: true}, Direct: true, Owner: wire.Secret{5},
 		},
-		"04 06":                              &wire.Heartbeat{Clock: 3 * time.Millisecond},
-		"05" + player + "06416461 043032 00": &wire.Member{Player: 9, Profile: ada},
-		"06" + player:                        &wire.Left{Player: 9},
-		"07 02" + player + "d00f 01 d00f 04 01 8010 0e 01 03 02 08": &wire.Poses{
-			List: []wire.StampedPose{{Player: 9, Clock: time.Second, Pose: pose}},
+		"05 0201000000000000 04 05 d00f a07e 0261 01" + wholePose: &wire.Welcome{
+			World: wire.World{Seed: 0x0102, Generator: 2, Dawn: -3 * time.Millisecond}, Clock: time.Second,
+			UDPPort: 8080, FriendsURL: "a", Returning: true, Resume: pose,
 		},
-		"08" + player + "01":             &wire.Relay{Player: 9, Wanted: true},
-		"09" + player + "04 01 06763d30": &wire.Signal{Peer: 9, Attempt: 4, Step: wire.Answer, Text: "v=0"},
+		"06 06":                               &wire.Heartbeat{Clock: 3 * time.Millisecond},
+		"07" + player + "04" + profile + "00": &wire.Member{Player: 9, Seat: 4, Profile: ada},
+		"08" + player + "01":                  &wire.Left{Player: 9, Expelled: true},
+		"09 02" + player + "d00f" + wholePose: &wire.Poses{List: []wire.StampedPose{{Player: 9, Clock: time.Second, Pose: pose}}},
+		"0a d00f 01020000 02 04 06 00" + afterX: &wire.Batch{
+			Clock: time.Second, Origin: spot, List: []wire.SeatedPose{{Seat: 4, Clock: 997 * time.Millisecond, Pose: pose}},
+		},
+		"0b" + player + "01":             &wire.Relay{Player: 9, Wanted: true},
+		"0c" + player + "04 01 06763d30": &wire.Signal{Peer: 9, Attempt: 4, Step: wire.Answer, Text: "v=0"},
+		"0d 02" + player + "0261 01020000 01 02" + player: &wire.Roster{
+			Listed: []wire.Listing{{Player: 9, Name: "a", Spot: spot, Moderator: true}}, Gone: []wire.PlayerID{9},
+		},
+		"0e" + player + profile + wholePose + "d00f 0261": &wire.Ghost{Player: 9, Profile: ada, Pose: pose, Left: time.Second, Note: "a"},
+		"0f" + player:                    &wire.GhostGone{Player: 9},
+		"10 0261 01":                     &wire.Farewell{Note: "a", NoGhost: true},
+		"11" + player + "0261 d00f 0262": &wire.Chat{Player: 9, Name: "a", Clock: time.Second, Text: "b"},
+		"12 0261":                        &wire.Notice{Text: "a"},
+		"13 03 01 02" + player + "0261":  &wire.Standing{Rules: wire.Locked | wire.NoChat, Moderator: true, Bans: []wire.Banned{{Player: 9, Name: "a"}}},
+		"14 04" + player + "08":          &wire.Order{Verb: wire.Impose, Player: 9, Rules: wire.NoModels},
+		"15 0261" + wholePose:            &wire.Gathering{Name: "a", Pose: pose},
+		"16 05" + zeros(15):              &wire.Relink{Secret: wire.Secret{5}},
+		"17 0223 0c414243323334":         &wire.Code{Ending: "#", Code: "ABC234"},
 	}
 }
 
@@ -95,13 +122,17 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 	for text, want := range map[string]error{
 		"ff":                                     wire.ErrMalformed,
 		"01 02 ffffff":                           wire.ErrVersion,
-		"01 01 03":                               wire.ErrImpossible, // a kind of room
-		"04 01":                                  wire.ErrImpossible, // a time before the epoch
-		"07 26":                                  wire.ErrImpossible, // 19 poses
-		"08" + zeros(8) + "02":                   wire.ErrImpossible,
-		"07 02" + zeros(10) + farAway + zeros(8): wire.ErrImpossible,
-		"07 02" + zeros(18) + "01":               wire.ErrImpossible, // a move that has yet to begin
-		"04" + zeros(64<<10):                     wire.ErrTooLarge,
+		"04" + zeros(96) + "03":                  wire.ErrImpossible, // a kind of room
+		"06 01":                                  wire.ErrImpossible, // a time before the epoch
+		"09 8208":                                wire.ErrImpossible, // 513 poses
+		"0b" + zeros(8) + "02":                   wire.ErrImpossible,
+		"09 02" + zeros(10) + farAway + zeros(9): wire.ErrImpossible,
+		"09 02" + zeros(18) + "01 00":            wire.ErrImpossible, // a move that has yet to begin
+		"0a 00 00000000 02 00 02":                wire.ErrImpossible, // a pose from before the epoch
+		"14 08" + zeros(9):                       wire.ErrImpossible, // a verb
+		"17 042f2f 00":                           wire.ErrImpossible, // a redirect to another host
+		"17 04230a 00":                           wire.ErrImpossible, // a line break in a header
+		"06" + zeros(64<<10):                     wire.ErrTooLarge,
 	} {
 		if _, err := wire.Decode(fromHex(t, text)); !errors.Is(err, want) {
 			t.Errorf("%.60s: got %v, want %v", text, err, want)
@@ -114,7 +145,7 @@ func TestImpossiblePosesAreNotSent(t *testing.T) {
 
 	for _, pose := range []wire.Pose{
 		{X: nan}, {Y: infinity}, {Z: -2e12}, {Yaw: nan}, {Yaw: infinity},
-		{Speed: nan}, {VerticalSpeed: -infinity}, {MoveTime: nan}, {MoveTime: -1},
+		{Speed: nan}, {VerticalSpeed: -infinity}, {MoveTime: nan}, {MoveTime: -1}, {Tally: nan}, {Tally: -1},
 	} {
 		if _, err := wire.Encode(onePose(pose)); pose.Possible() || !errors.Is(err, wire.ErrImpossible) {
 			t.Errorf("%+v: possible is %v, and encoding gave %v", pose, pose.Possible(), err)
@@ -136,15 +167,32 @@ func TestAFarPoseKeepsItsMillimetresAndItsDirection(t *testing.T) {
 	}
 }
 
-func TestTheLargestBatchFitsOnePacket(t *testing.T) {
-	extreme := wire.StampedPose{
-		Clock: 1 << 42 * time.Millisecond,
-		Pose:  wire.Pose{X: 1e12, Y: 1e12, Z: 1e12, Yaw: math.Pi, Speed: 1e9, VerticalSpeed: 1e9, MoveTime: 1e9},
-	}
+func TestABatchGoesInAsFewPacketsAsHoldIt(t *testing.T) {
+	walker := wire.Pose{X: 1e7 + 20, Y: 21, Z: -15, Yaw: 3, Speed: 1.5, MoveTime: 100}
+	extreme := wire.Pose{X: 1e12, Y: 1e12, Z: 1e12, Yaw: 3, Speed: 1e9, VerticalSpeed: 1e9, MoveTime: 1e6, Tally: 1e6}
 
-	data, err := wire.Encode(&wire.Poses{List: slices.Repeat([]wire.StampedPose{extreme}, wire.MaxPosesPerMessage)})
-	if err != nil || len(data) > 1100 {
-		t.Errorf("got %d bytes and %v", len(data), err)
+	for pose, want := range map[wire.Pose]int{walker: 1, extreme: 4} {
+		sent := slices.Repeat([]wire.SeatedPose{{Clock: time.Hour, Pose: pose}}, 46)
+
+		packets, err := (&wire.Batch{Clock: time.Hour, Origin: wire.Spot{X: 1e7, Y: 20}, List: sent}).Packets()
+		if err != nil || len(packets) != want {
+			t.Fatalf("got %d packets and %v, want %d", len(packets), err, want)
+		}
+
+		var received []wire.SeatedPose
+
+		for _, packet := range packets {
+			message, err := wire.Decode(packet)
+			if err != nil || len(packet) > 1100 {
+				t.Fatalf("a packet of %d bytes gave %v", len(packet), err)
+			}
+
+			received = append(received, message.(*wire.Batch).List...)
+		}
+
+		if !slices.Equal(received, sent) {
+			t.Errorf("%+v became %+v", sent[0], received)
+		}
 	}
 }
 
@@ -180,9 +228,9 @@ func FuzzDecode(f *testing.F) {
 		}
 
 		// Half a turn left may come back as half a turn right.
-		if poses, isPoses := message.(*wire.Poses); isPoses {
-			for i := range poses.List {
-				poses.List[i].Pose.Yaw = again.(*wire.Poses).List[i].Pose.Yaw
+		for _, decoded := range []wire.Message{message, again} {
+			for _, pose := range posesOf(decoded) {
+				pose.Yaw = 0
 			}
 		}
 
@@ -190,4 +238,25 @@ func FuzzDecode(f *testing.F) {
 			t.Fatalf("%+v became %+v", message, again)
 		}
 	})
+}
+
+func posesOf(message wire.Message) (poses []*wire.Pose) {
+	switch message := message.(type) {
+	case *wire.Poses:
+		for i := range message.List {
+			poses = append(poses, &message.List[i].Pose)
+		}
+	case *wire.Batch:
+		for i := range message.List {
+			poses = append(poses, &message.List[i].Pose)
+		}
+	case *wire.Welcome:
+		return []*wire.Pose{&message.Resume}
+	case *wire.Ghost:
+		return []*wire.Pose{&message.Pose}
+	case *wire.Gathering:
+		return []*wire.Pose{&message.Pose}
+	}
+
+	return poses
 }

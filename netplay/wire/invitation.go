@@ -21,10 +21,10 @@ const (
 	secretLetters  = 26 // in base 32
 )
 
-// Secret is the 128 random bits that admit a player to an invited room.
+// Secret is 128 random bits, such as those that admit a player to an invited room.
 type Secret [16]byte
 
-// NewSecret makes the secret of a new room.
+// NewSecret draws a secret.
 func NewSecret() Secret {
 	var secret Secret
 
@@ -43,6 +43,21 @@ func (Secret) String() string {
 	return "(secret)"
 }
 
+// Letters returns the secret as it stands in a link.
+func (s Secret) Letters() string {
+	return secretEncoding().EncodeToString(s[:])
+}
+
+// ParseSecret reads what [Secret.Letters] writes.
+func ParseSecret(letters string) (secret Secret, ok bool) {
+	data, err := secretEncoding().DecodeString(letters)
+	if err != nil || len(data) != len(secret) {
+		return secret, false
+	}
+
+	return Secret(data), true
+}
+
 // Invitation is all that a friend needs to join an invited room.
 type Invitation struct {
 	Hub    string // the hub's URL
@@ -57,7 +72,7 @@ func (i Invitation) Link() string {
 
 // Fragment returns the end of the link, from its "#" on.
 func (i Invitation) Fragment() string {
-	return invitationMark + secretEncoding().EncodeToString(i.Secret[:])
+	return invitationMark + i.Secret.Letters()
 }
 
 // ParseInvitation finds the invitation in pasted text. It forgives words and
@@ -85,10 +100,8 @@ func ParseInvitation(pasted string) (Invitation, error) {
 }
 
 func newInvitation(address, letters string) (Invitation, error) {
-	letters = letters[:min(len(letters), secretLetters)]
-
-	secret, err := secretEncoding().DecodeString(letters)
-	if err != nil || len(secret) != len(Secret{}) {
+	secret, ok := ParseSecret(letters[:min(len(letters), secretLetters)])
+	if !ok {
 		return Invitation{}, ErrBrokenInvitation
 	}
 
@@ -97,7 +110,7 @@ func newInvitation(address, letters string) (Invitation, error) {
 		return Invitation{}, ErrBrokenInvitation
 	}
 
-	return Invitation{Hub: hub.String(), Secret: Secret(secret)}, nil
+	return Invitation{Hub: hub.String(), Secret: secret}, nil
 }
 
 // trailingAddress returns the address that ends the text: all from the last

@@ -21,8 +21,8 @@ const (
 	// combining marks from passing as one character.
 	maxGraphemeBytes = 36
 
-	// maxTextBytes is how much of a text is looked at.
-	maxTextBytes = 4096
+	// maxTextBytes is how much of a text is looked at: more than the longest chat message can have.
+	maxTextBytes = 20 << 10
 )
 
 // Profile is how a player appears to others.
@@ -50,6 +50,11 @@ func (p *Profile) code(c *coder) {
 // The result may be empty.
 func CleanName(name string) string {
 	return cleanText(name, MaxNameLength)
+}
+
+// Length counts a text's characters as a reader does, and as every limit here does.
+func Length(text string) int {
+	return uniseg.GraphemeClusterCount(text)
 }
 
 func cleanText(text string, maxLength int) string {

@@ -1,11 +1,8 @@
 package wire
 
 import (
-	"crypto/sha256"
 	"fmt"
 	"strings"
-
-	"github.com/rivo/uniseg"
 )
 
 // RoomKind says how players come to be in a room.
@@ -32,7 +29,7 @@ func NamedRoom(name string) (Room, error) {
 	cleaned := cleanText(strings.ToLower(name), MaxRoomNameLength+1)
 
 	switch {
-	case len(name) > maxTextBytes, uniseg.GraphemeClusterCount(cleaned) > MaxRoomNameLength:
+	case len(name) > maxTextBytes, Length(cleaned) > MaxRoomNameLength:
 		return Room{}, fmt.Errorf("a room's name may have at most %d characters", MaxRoomNameLength)
 	case strings.TrimSpace(name) == "":
 		return Room{}, nil
@@ -42,7 +39,7 @@ func NamedRoom(name string) (Room, error) {
 }
 
 func hashedRoom(kind RoomKind, source []byte) Room {
-	sum := sha256.Sum256(append(append([]byte("farshore room\x00"), byte(kind)), source...))
+	sum := hashOf("farshore room", []byte{byte(kind)}, source)
 	room := Room{Kind: kind}
 	copy(room.ID[:], sum[:])
 

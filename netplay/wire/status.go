@@ -23,6 +23,9 @@ type Status struct {
 	State  State
 	Others int // players in view, not counting those still on the start screen
 
+	// Channel is true while poses travel to and from the hub on a data channel, and not on the stream.
+	Channel bool
+
 	// AskDirect is true while the player should be asked whether to link
 	// directly with the others, which shows them this device's address.
 	AskDirect bool

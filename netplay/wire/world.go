@@ -1,7 +1,6 @@
 package wire
 
 import (
-	"crypto/sha256"
 	"encoding/binary"
 	"time"
 )
@@ -18,15 +17,15 @@ type World struct {
 	Dawn time.Duration
 }
 
-// Seed returns the seed of the room's world. It follows from the room alone, so it
-// outlasts a hub that stores nothing, and it is too short to give the room away.
+// Seed returns the seed of the room's world. It follows from the room alone, and
+// is too short to give the room away.
 func (r Room) Seed() uint64 {
 	// Invitations are made in the public room, and their maker should stay where they stand.
 	if r.Kind == Invited {
 		r = Room{}
 	}
 
-	sum := sha256.Sum256(append(append([]byte("farshore world\x00"), byte(r.Kind)), r.ID[:]...))
+	sum := hashOf("farshore world", []byte{byte(r.Kind)}, r.ID[:])
 
 	return binary.LittleEndian.Uint64(sum[:]) % Seeds
 }

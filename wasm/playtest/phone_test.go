@@ -13,17 +13,13 @@ import (
 	"farshore/input"
 	"farshore/netplay"
 	"farshore/netplay/hub"
+	"farshore/netplay/hub/hubtest"
 	"farshore/netplay/wire"
 	"farshore/wasm/browsertest"
 )
 
 func TestTheGameInChromium(t *testing.T) {
-	server, err := hub.Listen("127.0.0.1:0", hub.Options{Site: browsertest.Site(t, "farshore/wasm")})
-	if err != nil {
-		t.Fatal(err)
-	}
-
-	t.Cleanup(server.Close)
+	server := hubtest.Listen(t, "127.0.0.1:0", hub.Options{Site: browsertest.Site(t, "farshore/wasm")})
 
 	t.Run("a phone plays by touch", func(t *testing.T) { playByTouch(t, server.LocalURL()) })
 	t.Run("a phone dresses up by touch", func(t *testing.T) { dressUpByTouch(t, server.LocalURL()) })

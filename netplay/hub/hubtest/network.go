@@ -30,11 +30,39 @@ type Network struct {
 	stalled map[string]chan struct{} // by client; closed when it resumes
 }
 
-// Start runs a hub until the test ends.
+// Address is what the clients of a [Network] dial.
+const Address = "hub.test:80"
+
+// Listen runs a hub on a real port, such as "127.0.0.1:0", until the test ends.
+// Unless it is given a backbone, it has a [Memory] of its own, as with [Start].
+func Listen(t testing.TB, address string, options hub.Options) *hub.Server {
+	t.Helper()
+
+	server, err := hub.Listen(address, withBackbone(t, options))
+	if err != nil {
+		t.Fatal(err)
+	}
+
+	t.Cleanup(server.Close)
+
+	return server
+}
+
+func withBackbone(t testing.TB, options hub.Options) hub.Options {
+	if options.Backbone == nil {
+		options.Backbone = NewMemory().Node(t)
+	}
+
+	return options
+}
+
+// Start runs a hub at [Address] until the test ends.
 func Start(t *testing.T, options hub.Options) *Network {
 	t.Helper()
 
-	started, err := hub.New(options)
+	options.PublicURL = Address
+
+	started, err := hub.New(withBackbone(t, options))
 	if err != nil {
 		t.Fatal(err)
 	}

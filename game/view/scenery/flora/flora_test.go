@@ -52,7 +52,7 @@ func (w *watcher) look(x, altitude, z, yaw float64) (whole bool) {
 
 	w.on.Begin(camera.View{Eye: eye, Target: target, FieldOfView: 0.9}, 1280, 720, w.on.Seconds+1.0/60)
 	w.on.Scene.Tolerance, w.on.Scene.Light.FogEnd, w.on.LandShadow = 1.4, stage.Horizon, sunlit{}
-	w.on.Held.Follow(eye)
+	w.on.Held.Follow(eye.X, eye.Z)
 
 	return w.Add(&w.on, medium)
 }

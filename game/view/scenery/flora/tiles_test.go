@@ -35,7 +35,7 @@ func TestCrossingABorderLoadsOneRowAndPacingAlongItNone(t *testing.T) {
 	walk := func(east float64) (loaded int) {
 		l.filled = nil
 
-		nine.Follow(world.Place{X: east})
+		nine.Follow(east, 0)
 		l.holdNine(land, nine)
 		l.scheduler.Finish()
 

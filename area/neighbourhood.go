@@ -1,4 +1,4 @@
-package world
+package area
 
 import "math"
 
@@ -12,15 +12,15 @@ type Neighbourhood struct {
 
 // Follow moves the neighbourhood after a player, and reports whether it did.
 // It lags behind each border, so that pacing along one changes nothing.
-func (n *Neighbourhood) Follow(player Place) bool {
-	before, own := n.Middle, player.Area()
-	x, z := n.Middle.Middle()
+func (n *Neighbourhood) Follow(x, z float64) bool {
+	before, own := n.Middle, At(x, z)
+	middleX, middleZ := n.Middle.Middle()
 
-	if math.Abs(player.X-x) > AreaSize/2+overstep {
+	if math.Abs(x-middleX) > Size/2+overstep {
 		n.Middle.X = own.X
 	}
 
-	if math.Abs(player.Z-z) > AreaSize/2+overstep {
+	if math.Abs(z-middleZ) > Size/2+overstep {
 		n.Middle.Z = own.Z
 	}
 

@@ -11,6 +11,7 @@ import (
 	"github.com/pion/transport/v5/vnet"
 
 	"farshore/netplay/hub"
+	"farshore/netplay/hub/hubtest"
 	"farshore/netplay/peer"
 	"farshore/netplay/wire"
 )
@@ -31,7 +32,7 @@ func linkedPair(t *testing.T, server *hub.Server) (ada, ben *player) {
 func TestInvitedFriendsSeeEachOtherOverWebRTC(t *testing.T) {
 	t.Parallel()
 
-	server := startHub(t, "127.0.0.1:0")
+	server := startHub(t)
 	ada, ben := linkedPair(t, server)
 
 	// A busy machine can make a link fall quiet, and the hub step in for a time.
@@ -59,7 +60,7 @@ func TestInvitedFriendsSeeEachOtherOverWebRTC(t *testing.T) {
 func TestNoAddressIsSentUntilBothAgree(t *testing.T) {
 	t.Parallel()
 
-	server, room := startHub(t, "127.0.0.1:0"), wire.NewSecret().Room()
+	server, room := startHub(t), wire.NewSecret().Room()
 	ada := walker(t, server, room, "Ada")
 	waitForState(t, wire.InRoom, ada)
 
@@ -94,7 +95,7 @@ func TestNoAddressIsSentUntilBothAgree(t *testing.T) {
 func TestPublicAndNamedRoomsAreOnlyRelayed(t *testing.T) {
 	t.Parallel()
 
-	server := startHub(t, "127.0.0.1:0")
+	server := startHub(t)
 
 	for _, name := range []string{"", "beach"} {
 		room, _ := wire.NamedRoom(name)
@@ -118,7 +119,8 @@ func TestPublicAndNamedRoomsAreOnlyRelayed(t *testing.T) {
 func TestADirectLinkOutlivesTheHub(t *testing.T) {
 	t.Parallel()
 
-	server := startHub(t, "127.0.0.1:0")
+	disk := hubtest.NewMemory()
+	server := hubtest.Listen(t, "127.0.0.1:0", hub.Options{Backbone: disk.Node(t)})
 	ada, ben := linkedPair(t, server)
 	before := ada.only()
 
@@ -130,7 +132,7 @@ func TestADirectLinkOutlivesTheHub(t *testing.T) {
 	waitFor(t, "Ben's new name", func() bool { return ada.only().Profile.Name == "Benjamin" })
 	waitForState(t, wire.Direct, ada, ben)
 
-	restarted := startHub(t, fmt.Sprint("127.0.0.1:", server.Port()))
+	restarted := hubtest.Listen(t, fmt.Sprint("127.0.0.1:", server.Port()), hub.Options{Backbone: disk.Node(t)})
 	waitFor(t, "both to come back", func() bool { return restarted.Stats().Players == 2 })
 	watchEachOtherWalk(t, ada, ben)
 
@@ -144,7 +146,7 @@ func TestTheHubRelaysWhileUDPIsBlocked(t *testing.T) {
 
 	var open atomic.Bool
 
-	server, room := startHub(t, "127.0.0.1:0"), wire.NewSecret().Room()
+	server, room := startHub(t), wire.NewSecret().Room()
 
 	var players []*player
 
