@@ -17,24 +17,17 @@ import (
 	"farshore/render3d/gpu/gputest"
 )
 
-// friend is a network with one other player.
-type friend struct {
-	character string
-}
+// friend returns a network with one other player.
+func friend(character string) *simtest.Network {
+	other := wire.Other{ID: 1, Profile: wire.Profile{Character: character}, Pose: wire.Pose{X: 2, Y: world.PlazaHeight}}
 
-func (friend) Publish(wire.Pose)       {}
-func (friend) SetProfile(wire.Profile) {}
-func (friend) Status() wire.Status     { return wire.Status{} }
-func (friend) AllowDirect(bool)        {}
-
-func (f friend) AppendOthers(others []wire.Other) []wire.Other {
-	return append(others, wire.Other{ID: 1, Profile: wire.Profile{Character: f.character}, Pose: wire.Pose{X: 2, Y: world.PlazaHeight}})
+	return &simtest.Network{Others: []wire.Other{other}}
 }
 
 func TestAFriendsLookIsBuiltAndABrokenOneIsTheDefault(t *testing.T) {
 	picture := func(character string) []byte {
 		played := simtest.New(t, sim.Options{Width: 320, Height: 180})
-		played.Join(friend{character: character}, sim.Room{})
+		played.Join(friend(character), sim.Room{})
 
 		stage, err := game.NewStage(simtest.Land(t), played.Sim, game.BuiltInCast())
 		if err != nil {

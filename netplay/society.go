@@ -12,25 +12,15 @@ const maxNews = 100
 
 // society is what the session tells the game of the room, beyond who is in view. Its slices are replaced, never changed.
 type society struct {
-	identity Identity
+	identity wire.Identity
 	standing wire.Standing
 	roster   []wire.Listing
 	ghosts   []wire.Ghost
 	news     []wire.Message
 }
 
-// Identity is who the player is on a hub. It is zero until the hub has welcomed them.
-type Identity struct {
-	Hub    wire.Key
-	Player wire.PlayerID
-
-	// Returning is true if the player had a ghost in the room when they first came. Resume is then where it stood.
-	Returning bool
-	Resume    wire.Pose
-}
-
 // Identity returns who the player is on the hub.
-func (c *Client) Identity() Identity {
+func (c *Client) Identity() wire.Identity {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 

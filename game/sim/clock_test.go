@@ -86,7 +86,7 @@ func TestDrawingMovesEvenlyBetweenSteps(t *testing.T) {
 func TestASteadyFrameAllocatesNothing(t *testing.T) {
 	for _, keys := range [][]string{{}, {"Enter", "KeyW", "ShiftLeft"}, {"Enter", "Escape"}} {
 		game := simtest.New(t, sim.Options{Start: sim.StartMenu})
-		game.Join(&link{other: &link{pose: wire.Pose{Y: 20}}}, sim.Room{})
+		game.Join(&link{other: &link{Network: simtest.Network{Pose: wire.Pose{Y: 20}}}}, sim.Room{})
 		game.Hold(keys...)
 
 		now, events := 0.0, []input.Event{{Kind: input.KindMouseMove}}

@@ -36,7 +36,7 @@ func TestAnEmoteCanBeChosenOnEveryDevice(t *testing.T) {
 
 		choose(game)
 		game.Wait(5)
-		simtest.Equal(t, "the emote that friends see, by "+device+",", actor.Emote(network.pose.Emote), actor.Dance)
+		simtest.Equal(t, "the emote that friends see, by "+device+",", actor.Emote(network.Pose.Emote), actor.Dance)
 
 		game.Hold("KeyW")
 		game.Wait(0.2)
@@ -58,7 +58,7 @@ func TestAPlayerWhoStandsByAFriendGreetsThemOnceAMeeting(t *testing.T) {
 		{5, actor.NoEmote}, {2, actor.NoEmote},
 		{20, actor.NoEmote}, {2, actor.ThumbsUp},
 	} {
-		friend.pose = wire.Pose{X: visit.metresEast, Y: game.Player().Place.Y}
+		friend.Pose = wire.Pose{X: visit.metresEast, Y: game.Player().Place.Y}
 
 		game.Wait(1)
 		simtest.Equal(t, "the greeting", game.Player().Emote, visit.want)

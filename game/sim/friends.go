@@ -19,15 +19,6 @@ const (
 	settlingTime = 2 // seconds
 )
 
-// Network is the player's connection to a room. No method may block.
-type Network interface {
-	Publish(pose wire.Pose)
-	SetProfile(profile wire.Profile)
-	AppendOthers(others []wire.Other) []wire.Other
-	Status() wire.Status
-	AllowDirect(allow bool)
-}
-
 // Room says which room a [Network] leads to.
 type Room struct {
 	// ID is what the player's answer on direct links is saved under, so it must
@@ -122,6 +113,7 @@ func (s *Sim) listenTo(network Network) {
 	}
 
 	s.friends.status = status
+	s.hearNews(network)
 	s.friends.others = network.AppendOthers(s.friends.others[:0])
 	s.welcomeNewcomers()
 	s.tellOfStandIn()

@@ -15,24 +15,18 @@ import (
 
 // link is a network that shows one player the pose that another last published.
 type link struct {
-	name   string
-	pose   wire.Pose
-	other  *link
-	status wire.Status
-	direct []bool
-}
+	simtest.Network
 
-func (l *link) Publish(pose wire.Pose)  { l.pose = pose }
-func (l *link) SetProfile(wire.Profile) {}
-func (l *link) Status() wire.Status     { return l.status }
-func (l *link) AllowDirect(allow bool)  { l.direct = append(l.direct, allow) }
+	name  string
+	other *link
+}
 
 func (l *link) AppendOthers(others []wire.Other) []wire.Other {
 	if l.other == nil {
 		return others
 	}
 
-	return append(others, wire.Other{Pose: l.other.pose, Profile: wire.Profile{Name: l.other.name}})
+	return append(others, wire.Other{Pose: l.other.Pose, Profile: wire.Profile{Name: l.other.name}})
 }
 
 func TestArrivalsStandComfortablyApartButMayThenComeClose(t *testing.T) {
@@ -52,7 +46,7 @@ func TestArrivalsStandComfortablyApartButMayThenComeClose(t *testing.T) {
 	stood := host.Player().Spot()
 	simtest.Near(t, "their gap", stood.DistanceTo(guest.Player().Spot()), 1.9, 0.1)
 
-	guestLink.pose.X, guestLink.pose.Z = stood.X+1, stood.Y
+	guestLink.Pose.X, guestLink.Pose.Z = stood.X+1, stood.Y
 	host.Wait(1)
 	simtest.Equal(t, "the host's spot, with a friend a metre off,", host.Player().Spot(), stood)
 }
@@ -91,12 +85,12 @@ func TestPlayersOnTheSameSpotEaseApart(t *testing.T) {
 func TestDirectLinksAreAskedAboutOnceForEachRoom(t *testing.T) {
 	options := sim.Options{Store: save.InMemory()}
 	visit := func(room string, keys ...string) string {
-		game, network := simtest.New(t, options), &link{status: wire.Status{AskDirect: true}}
+		game, network := simtest.New(t, options), &link{Network: simtest.Network{State: wire.Status{AskDirect: true}}}
 		game.Join(network, sim.Room{ID: room})
 		game.Step()
 		game.Press(keys...)
 
-		return fmt.Sprint("asking ", game.Shows("direct.panel"), ", allowed ", network.direct)
+		return fmt.Sprint("asking ", game.Shows("direct.panel"), ", allowed ", network.Direct)
 	}
 
 	simtest.Equal(t, "playing on", visit("a", "Space", "Enter", "ArrowRight"), "asking true, allowed []")

@@ -172,16 +172,16 @@ func TestALinkWaitsForItsRoomAndItsRecordingReplaysThere(t *testing.T) {
 	var recording bytes.Buffer
 
 	island, _ := simtest.Land(t).WithSeed(99).Island(world.Berth{X: 2})
-	landing, network := island.Landing(), &link{status: wire.Status{State: wire.Connecting}}
+	landing, network := island.Landing(), &link{Network: simtest.Network{State: wire.Status{State: wire.Connecting}}}
 
 	game := simtest.New(t, sim.Options{Seed: 3, Record: &recording, Linked: &linking.Spot{X: landing.X, Z: landing.Z, Yaw: landing.Yaw}})
 	game.Join(network, sim.Room{World: func() (wire.World, bool) {
-		return wire.World{Seed: 99, Generator: world.GeneratorVersion}, network.status.State == wire.InRoom
+		return wire.World{Seed: 99, Generator: world.GeneratorVersion}, network.State.State == wire.InRoom
 	}})
 	game.Wait(1)
 	wantAt(t, game, "plaza")
 
-	network.status.State = wire.InRoom
+	network.State.State = wire.InRoom
 
 	game.Hold("KeyW")
 	game.Wait(2)

@@ -45,7 +45,7 @@ func TestOnlyTheLatestOfAStrangersLooksAreKept(t *testing.T) {
 	}
 
 	figure := view.NewFigure(tailor.Dress(avatar.Look{}, func() {}), func() {})
-	network := &room{others: []wire.Other{{ID: 1, Pose: wire.Pose{X: 2, Y: world.PlazaHeight}}, {ID: 2, Slot: 1}}}
+	network := &simtest.Network{Others: []wire.Other{{ID: 1, Pose: wire.Pose{X: 2, Y: world.PlazaHeight}}, {ID: 2, Slot: 1}}}
 
 	plaza := watch(t, "plaza", nil)
 	plaza.Join(network, sim.Room{})
@@ -53,7 +53,7 @@ func TestOnlyTheLatestOfAStrangersLooksAreKept(t *testing.T) {
 	// wear reports whether the look had to be built.
 	wear := func(slot int, seed uint64) bool {
 		id := sim.LookID(avatar.Seeded(seed))
-		network.others[slot].Profile.Character = id
+		network.Others[slot].Profile.Character = id
 
 		plaza.Step()
 		plaza.view.Rehearse(plaza.screen, plaza.Sim, view.Lowest)

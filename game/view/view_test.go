@@ -166,29 +166,15 @@ func TestATreeInTheCamerasWayTurnsToAVeil(t *testing.T) {
 	}
 }
 
-// room is a network with a fixed company.
-type room struct {
-	others []wire.Other
-}
-
-func (*room) Publish(wire.Pose)       {}
-func (*room) SetProfile(wire.Profile) {}
-func (*room) Status() wire.Status     { return wire.Status{} }
-func (*room) AllowDirect(bool)        {}
-
-func (r *room) AppendOthers(others []wire.Other) []wire.Other {
-	return append(others, r.others...)
-}
-
 func TestNameTagsStandOverThoseInSight(t *testing.T) {
 	plaza := watch(t, "plaza", nil)
-	network := &room{}
+	network := &simtest.Network{}
 
 	for slot, friend := range []struct {
 		name string
 		x, z float64
 	}{{"Near", 3, 0}, {"Behind", 0, 12}, {"Far", -3, -8}} {
-		network.others = append(network.others, wire.Other{
+		network.Others = append(network.Others, wire.Other{
 			ID: wire.PlayerID(slot + 1), Slot: slot, Profile: wire.Profile{Name: friend.name, Character: "unknown"},
 			Pose: wire.Pose{X: friend.x, Y: world.PlazaHeight, Z: friend.z},
 		})
@@ -207,7 +193,7 @@ func TestNameTagsStandOverThoseInSight(t *testing.T) {
 	simtest.Near(t, "the tag's x", tags[1].X*width, float64(head.X()), 2)
 	simtest.Near(t, "the tag's height over the head", float64(head.Y())-tags[1].Y*height, 8, 6)
 
-	network.others = nil
+	network.Others = nil
 
 	plaza.Wait(1)
 	plaza.picture()

@@ -17,6 +17,16 @@ func (s State) String() string {
 	return [...]string{"alone", "connecting", "in the room", "relayed", "direct"}[s]
 }
 
+// Identity is who the player is on a hub. It is zero until the hub has welcomed them.
+type Identity struct {
+	Hub    Key
+	Player PlayerID
+
+	// Returning is true if the player had a ghost in the room when they first came. Resume is then where it stood.
+	Returning bool
+	Resume    Pose
+}
+
 // Status is what the interface tells a player about the network.
 // Its zero value describes a game with no network.
 type Status struct {

@@ -183,21 +183,12 @@ func TestStepsSoundOfWhatIsUnderfoot(t *testing.T) {
 	simtest.Equal(t, "grass under snow", stepAt(grass), effects.StepSnow)
 }
 
-// runners is a room whose players all run on one spot.
-type runners []wire.Other
-
-func (r runners) AppendOthers(others []wire.Other) []wire.Other { return append(others, r...) }
-func (runners) Publish(wire.Pose)                               {}
-func (runners) SetProfile(wire.Profile)                         {}
-func (runners) Status() (status wire.Status)                    { return status }
-func (runners) AllowDirect(bool)                                {}
-
 func TestOthersAreHeardFromTheirSideAndACrowdIsNoDin(t *testing.T) {
 	effects := sound.NewEffects(func() {})
 	effects.Arrival = nil
 
 	listen := func(count int, west float64) *soundtest.Recording {
-		room := make(runners, count)
+		room := make([]wire.Other, count)
 		for slot := range room {
 			pose := wire.Pose{X: -west, Y: world.PlazaHeight, Move: uint8(actor.Run), Speed: 5 + float64(slot%4)}
 			room[slot] = wire.Other{ID: wire.PlayerID(slot + 1), Slot: slot, Pose: pose}
@@ -205,7 +196,7 @@ func TestOthersAreHeardFromTheirSideAndACrowdIsNoDin(t *testing.T) {
 
 		v := newVisit(t, sim.Options{}, world.Morning, world.Snowfall)
 		v.scape.Effects = effects
-		v.Join(room, sim.Room{})
+		v.Join(&simtest.Network{Others: room}, sim.Room{})
 
 		return v.record(3)
 	}
