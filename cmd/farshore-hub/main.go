@@ -33,31 +33,46 @@ func main() {
 	os.Exit(code)
 }
 
+// wrongCallError is a mistake in the command line, which ends with exitWrongCall.
+type wrongCallError struct{ error }
+
 // run is the whole command. It returns the exit code.
 func run(ctx context.Context, arguments []string, getenv func(string) string, output, problems io.Writer) int {
-	call, err := parseCall(arguments, getenv)
-	if err != nil {
+	err := dispatch(ctx, arguments, getenv, output)
+
+	switch {
+	case err == nil:
+		return 0
+	case errors.As(err, new(wrongCallError)):
 		fmt.Fprintf(problems, "farshore-hub: %v (see --help)\n", err)
 
 		return exitWrongCall
+	default:
+		fmt.Fprintf(problems, "farshore-hub: %v\n", err)
+
+		return exitFailure
+	}
+}
+
+func dispatch(ctx context.Context, arguments []string, getenv func(string) string, output io.Writer) error {
+	if len(arguments) > 0 && arguments[0] == "bots" {
+		return runBots(ctx, arguments[1:], output)
 	}
 
+	call, err := parseCall(arguments, getenv)
+
 	switch {
+	case err != nil:
+		return wrongCallError{err}
 	case call.help:
 		fmt.Fprint(output, call.usage)
 	case call.version:
 		fmt.Fprintln(output, "farshore-hub", version)
 	default:
-		err = serve(ctx, call, output)
+		return serve(ctx, call, output)
 	}
 
-	if err != nil {
-		fmt.Fprintf(problems, "farshore-hub: %v\n", err)
-
-		return exitFailure
-	}
-
-	return 0
+	return nil
 }
 
 func serve(ctx context.Context, call call, output io.Writer) error {
