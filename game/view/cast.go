@@ -231,7 +231,8 @@ func (c *cast) addOther(on *stage.Stage, other *other) {
 	other.follow(&other.pose, on.Elapsed)
 	other.show(on, &other.pose, size).Tint = singe(&other.pose)
 
-	c.tags = appendTag(c.tags, on, other.name, other.base(&other.pose), other.height()*float32(size))
+	tag := Tag{Player: other.id, Name: other.name, Opacity: 1}
+	c.tags = appendTag(c.tags, on, tag, other.base(&other.pose), other.height()*float32(size))
 }
 
 // singe returns the tint of someone who has just been knocked down.

@@ -3,12 +3,14 @@ package view
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"farshore/ease"
 	"farshore/game/view/stage"
 	"farshore/game/world"
+	"farshore/netplay/wire"
 )
 
 const (
@@ -23,7 +25,17 @@ const (
 
 // Tag is where to write another player's name.
 type Tag struct {
-	Name string
+	Player wire.PlayerID
+	Name   string
+	// Tally is the seconds that a mode shows beside a player's name, or 0.
+	Tally float64
+
+	// IsGhost marks the tag of a player who has been Away so long. A ghost's Note fades in with its Nearness, from 0 to 1.
+	IsGhost  bool
+	Away     time.Duration
+	Note     string
+	Nearness float64
+
 	// X and Y are the middle of its lower edge, in shares of the picture from the top left.
 	X, Y    float64
 	Opacity float64
@@ -31,7 +43,8 @@ type Tag struct {
 	depth float32
 }
 
-func appendTag(tags []Tag, on *stage.Stage, name string, feet world.Place, height float32) []Tag {
+// appendTag places a tag over someone, and appends it if it is in the picture.
+func appendTag(tags []Tag, on *stage.Stage, tag Tag, feet world.Place, height float32) []Tag {
 	feet.Y += float64(height) + tagLift
 
 	camera := &on.Scene.Camera
@@ -48,13 +61,12 @@ func appendTag(tags []Tag, on *stage.Stage, name string, feet world.Place, heigh
 	back, _ := camera.Project(point.Add(away))
 	front, _ := camera.Project(point.Sub(away))
 
-	return append(tags, Tag{
-		Name:    name,
-		X:       float64(pixel.X()) / float64(camera.Width),
-		Y:       float64(min(back.Y(), front.Y())) / float64(camera.Height),
-		Opacity: float64(ease.Ramp(tagGone, tagClear, depth)),
-		depth:   depth,
-	})
+	tag.X = float64(pixel.X()) / float64(camera.Width)
+	tag.Y = float64(min(back.Y(), front.Y())) / float64(camera.Height)
+	tag.Opacity *= float64(ease.Ramp(tagGone, tagClear, depth))
+	tag.depth = depth
+
+	return append(tags, tag)
 }
 
 func sortTags(tags []Tag) {
