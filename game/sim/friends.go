@@ -2,6 +2,7 @@ package sim
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/quasilyte/gmath"
@@ -115,6 +116,7 @@ func (s *Sim) listenTo(network Network) {
 	s.friends.status = status
 	s.hearNews(network)
 	s.friends.others = network.AppendOthers(s.friends.others[:0])
+	s.friends.others = slices.DeleteFunc(s.friends.others, func(other wire.Other) bool { return s.isBlocked(other.ID) })
 	s.welcomeNewcomers()
 	s.tellOfStandIn()
 	s.ask(status.AskDirect && !s.friends.answered)

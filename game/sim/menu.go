@@ -25,6 +25,7 @@ type menu struct {
 	controls *controlsPage
 	invite   *invitePage
 	emotes   *emotesPage
+	friends  *friendsPage
 }
 
 func newMenu(s *Sim, options *Options, lessons []mode.Lesson) *menu {
@@ -41,6 +42,7 @@ func newMenu(s *Sim, options *Options, lessons []mode.Lesson) *menu {
 	m.controls = newControlsPage(s.widgets, lessons, m.back)
 	m.invite = newInvitePage(s.widgets, options, m.back)
 	m.emotes = newEmotesPage(s.widgets, m.close)
+	m.friends = newFriendsPage(m)
 
 	return m
 }
@@ -58,6 +60,7 @@ func (m *menu) addButtons(quit func()) {
 		m.page = ScreenInvite
 		m.invite.open(m.sim.meetingPlace())
 	})
+	friends := button("friends", "Friends", func() { m.page = ScreenFriends })
 	character := button("character", "Change character", func() {
 		m.close()
 		m.sim.start.reopen()
@@ -80,8 +83,8 @@ func (m *menu) addButtons(quit func()) {
 	})
 	settings := button("settings", "Settings", func() { m.page = ScreenSettings })
 
-	m.inWorld = []*widget.Widget{resume, invite, character, plaza, photo, controls, m.information, settings}
-	m.onStart = []*widget.Widget{resume, invite, plaza, controls, settings}
+	m.inWorld = []*widget.Widget{resume, invite, friends, character, plaza, photo, controls, m.information, settings}
+	m.onStart = []*widget.Widget{resume, invite, friends, plaza, controls, settings}
 
 	if quit != nil {
 		leave := button("quit", "Quit", quit)
@@ -110,10 +113,13 @@ func (m *menu) close() {
 }
 
 func (m *menu) back() {
-	toMenu := m.page != ScreenMenu && m.page != ScreenEmotes
+	from := m.page
 	m.close()
 
-	if toMenu {
+	switch {
+	case m.friends.subpage(from) != nil:
+		m.page = ScreenFriends
+	case from != ScreenMenu && from != ScreenEmotes:
 		m.page = ScreenMenu
 	}
 }
@@ -133,7 +139,15 @@ func (m *menu) layout() {
 	screen := m.sim.screen
 	m.scrim.Show(widget.Box(0, 0, screen.X, screen.Y))
 
+	if page := m.friends.subpage(m.page); page != nil {
+		page.layout(screen)
+
+		return
+	}
+
 	switch m.page {
+	case ScreenFriends:
+		m.friends.layout(screen)
 	case ScreenControls:
 		m.controls.layout(screen)
 	case ScreenInvite:

@@ -104,6 +104,7 @@ type saved struct {
 	profile  profile
 	learnt   learnt
 	consents consents
+	shunned  shunned
 }
 
 func loadSaved(options *Options) saved {
@@ -114,6 +115,7 @@ func loadSaved(options *Options) saved {
 		profile:  profileSection().Load(store),
 		learnt:   learntSection().Load(store),
 		consents: consentsSection().Load(store),
+		shunned:  shunnedSection().Load(store),
 	}
 
 	if options.Look != nil {
