@@ -20,21 +20,6 @@ const (
 	settlingTime = 2 // seconds
 )
 
-// Room says which room a [Network] leads to.
-type Room struct {
-	// ID is what the player's answer on direct links is saved under, so it must
-	// not be the room's secret. With none, the answer lasts for this visit.
-	ID string
-	// Own is true if this player made the invitation, and so is not asked.
-	Own bool
-	// Invited is true if this player came by someone else's invitation.
-	Invited bool
-	// World, if set, returns the room's world once its hub has told it. It must not block.
-	World func() (world wire.World, known bool)
-	// Clock, if set, returns the seconds that that world's clock reads now. It must not block.
-	Clock func() (seconds float64, known bool)
-}
-
 // friends is what the simulation knows of the network.
 type friends struct {
 	network Network

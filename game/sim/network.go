@@ -27,8 +27,11 @@ type Network interface {
 // hearNews takes the messages that have come since the last frame.
 func (s *Sim) hearNews(network Network) {
 	for news := network.NextNews(); news != nil; news = network.NextNews() {
-		if notice, isNotice := news.(*wire.Notice); isNotice {
-			s.Toast(notice.Text)
+		switch news := news.(type) {
+		case *wire.Notice:
+			s.Toast(news.Text)
+		case *wire.Relink, *wire.Code:
+			s.friends.room.hear(news)
 		}
 	}
 }
