@@ -31,12 +31,12 @@ func Start(dataDirectory, link string) error {
 		return nil
 	}
 
-	meet, err := meeting.New(meeting.Options{Link: link})
+	store := save.Open(dataDirectory)
+
+	meet, err := meeting.New(meeting.Options{Link: link, Store: store})
 	if err != nil {
 		return err
 	}
-
-	store := save.Open(dataDirectory)
 
 	played, err := game.New(game.Options{Meeting: meet, Store: store, Data: dataDirectory, Device: input.Touchscreen})
 	if err != nil {

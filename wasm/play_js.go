@@ -11,9 +11,10 @@ import (
 )
 
 func play(page js.Value, query url.Values) error {
-	window := js.Global()
+	window, store := js.Global(), save.Open("")
 
 	meet, notice := meeting.NewOrAlone(meeting.Options{
+		Store:       store,
 		Page:        window.Get("location").Get("href").String(),
 		Confirm:     func(question string) bool { return window.Call("confirm", question).Bool() },
 		SetFragment: func(fragment string) { window.Get("history").Call("replaceState", nil, "", fragment) },
@@ -21,7 +22,7 @@ func play(page js.Value, query url.Values) error {
 
 	options := game.Options{
 		HasNoGPU: drawsInSoftware(),
-		Meeting:  meet, Store: save.Open(""), Name: query.Get("name"), Notice: notice,
+		Meeting:  meet, Store: store, Name: query.Get("name"), Notice: notice,
 		Ready: func() { page.Call("ready") },
 	}
 

@@ -134,12 +134,15 @@ func (o *playOptions) host(secret wire.Secret, world wire.World) (meeting.Hosted
 }
 
 func play(options *playOptions, output io.Writer) (err error) {
+	store := save.Open(options.data)
+	options.meeting.Store = store
+
 	meet, err := meeting.New(options.meeting)
 	if err != nil {
 		return usageError{err}
 	}
 
-	begin := game.Options{Meeting: meet, Store: save.Open(options.data), Data: options.data, Name: options.name, CanQuit: true}
+	begin := game.Options{Meeting: meet, Store: store, Data: options.data, Name: options.name, CanQuit: true}
 	begin.Copy = func(text string) error { return copyOrPrint(text, output) }
 
 	if options.record != "" {

@@ -22,6 +22,7 @@ import (
 	"sync"
 
 	"farshore/game/link"
+	"farshore/game/save"
 	"farshore/game/sim"
 	"farshore/netplay"
 	"farshore/netplay/peer"
@@ -48,6 +49,8 @@ type Options struct {
 	// Use history.replaceState, which fires no "hashchange".
 	SetFragment func(fragment string)
 
+	// Store keeps the player's keys and rooms; nil keeps them in memory.
+	Store *save.Store
 	// Network says where native direct links may go.
 	Network peer.Network
 }
@@ -71,6 +74,7 @@ type Game interface {
 type Meeting struct {
 	options Options
 	game    Game
+	keys    keys
 
 	// place is what the player's link says of where to go.
 	place link.Place
@@ -134,6 +138,8 @@ func NewOrAlone(options Options) (meeting *Meeting, notice string) {
 // once, before the first frame.
 func (m *Meeting) Connect(game Game) {
 	m.game = game
+	m.options.Store = cmp.Or(m.options.Store, save.InMemory())
+	m.keys = loadKeys(m.options.Store)
 
 	if m.venue.hub != "" {
 		m.enter(m.venue)
@@ -154,6 +160,7 @@ func (m *Meeting) enter(next venue) {
 	m.venue = next
 	m.client = netplay.Join(netplay.Options{
 		Hub: next.hub, Room: next.room, Guessed: next.guessed, Maker: next.own, Network: m.options.Network,
+		Keyring: m.keys.keyring(),
 	})
 	m.clients.Go(m.client.Wait)
 
