@@ -15,7 +15,7 @@ import (
 )
 
 func TestChatCarriesOverNineAreasOrAWholeInvitedRoom(t *testing.T) {
-	onOneHubAndOnTwo(t, hub.Options{}, func(t *testing.T, here, there *hubtest.Network) {
+	onOneHubAndOnTwo(t, func(t *testing.T, here, there *hubtest.Network) {
 		said := []string{"1: مرحبا <b>世界</b>"}
 
 		for room, farOff := range map[wire.Room][]string{{}: nil, wire.NewSecret().Room(): said} {

@@ -9,7 +9,6 @@ import (
 	"testing"
 	"time"
 
-	"farshore/netplay/hub"
 	"farshore/netplay/hub/hubtest"
 	"farshore/netplay/wire"
 )
@@ -23,7 +22,7 @@ func typeCode(network *hubtest.Network, from, code string) *httptest.ResponseRec
 }
 
 func TestAShortCodeLeadsToItsLinkForTenMinutes(t *testing.T) {
-	onOneHubAndOnTwo(t, hub.Options{}, func(t *testing.T, here, there *hubtest.Network) {
+	onOneHubAndOnTwo(t, func(t *testing.T, here, there *hubtest.Network) {
 		ada := enter(t, here, wire.Room{}, 1)
 		ada.say(&wire.Code{Ending: "#invite=abc"})
 		code := latest[*wire.Code](ada).Code
@@ -46,7 +45,7 @@ func TestAShortCodeLeadsToItsLinkForTenMinutes(t *testing.T) {
 }
 
 func TestCodesCannotBeGuessedQuickly(t *testing.T) {
-	onOneHubAndOnTwo(t, hub.Options{}, func(t *testing.T, here, there *hubtest.Network) {
+	onOneHubAndOnTwo(t, func(t *testing.T, here, there *hubtest.Network) {
 		ada := enter(t, here, wire.Room{}, 1)
 		ada.say(&wire.Code{})
 		code := latest[*wire.Code](ada).Code

@@ -13,7 +13,7 @@ import (
 )
 
 func TestAGhostStandsUntilItsPlayerComesBack(t *testing.T) {
-	onOneHubAndOnTwo(t, hub.Options{}, func(t *testing.T, here, there *hubtest.Network) {
+	onOneHubAndOnTwo(t, func(t *testing.T, here, there *hubtest.Network) {
 		ada, ben := enter(t, here, wire.Room{}, 1), enter(t, there, wire.Room{}, 2)
 
 		ben.standAt(30, -4).say(&wire.Farewell{Note: "Back at six"})

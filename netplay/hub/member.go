@@ -25,6 +25,7 @@ type member struct {
 	door     roomName // that they came by, or were last told of
 	expelled bool
 
+	pace   pace
 	sight  sight
 	listed int // the roster's edition that they have been sent
 	legacy legacy
@@ -83,7 +84,7 @@ func (r *room) join(asking *entrant, told *presence) *member {
 
 	joined := &member{
 		room: r, connection: asking.connection, player: r.players[told.Player], since: told.Since,
-		turn: int(told.Player % ticksPerSecond), door: asking.door, legacy: legacy{farewell: asking.hello.Farewell},
+		turn: int(told.Player % ticksPerSecond), door: asking.door, pace: newPace(), legacy: legacy{farewell: asking.hello.Farewell},
 	}
 	r.members[told.Player] = joined
 	r.hub.counts.players.Add(1)
@@ -146,6 +147,10 @@ func (m *member) hear(message wire.Message) (err error) {
 }
 
 func (m *member) act(message wire.Message) error {
+	if !m.keepsPace(message) {
+		return nil
+	}
+
 	switch message := message.(type) {
 	case *wire.Heartbeat:
 	case *wire.Poses:

@@ -59,7 +59,7 @@ func TestARoomsMakerAndTheHubsOwnersModerate(t *testing.T) {
 }
 
 func TestAKickedPlayerLeavesNoGhostAndMayComeBack(t *testing.T) {
-	onOneHubAndOnTwo(t, hub.Options{}, func(t *testing.T, here, there *hubtest.Network) {
+	onOneHubAndOnTwo(t, func(t *testing.T, here, there *hubtest.Network) {
 		room, maker := makeRoom(t, here)
 		ben := enter(t, there, room, 2)
 
@@ -81,7 +81,7 @@ func TestAKickedPlayerLeavesNoGhostAndMayComeBack(t *testing.T) {
 }
 
 func TestABanKeepsOutAKeyOrAnAddressUntilItIsLifted(t *testing.T) {
-	onOneHubAndOnTwo(t, hub.Options{}, func(t *testing.T, here, there *hubtest.Network) {
+	onOneHubAndOnTwo(t, func(t *testing.T, here, there *hubtest.Network) {
 		room, maker := makeRoom(t, here)
 		join := func(number int) *client {
 			return dial(t, there, "192.0.2.1:1").hello(wire.Hello{Room: room}, number).standAt(0, 0)
@@ -112,7 +112,7 @@ func TestABanKeepsOutAKeyOrAnAddressUntilItIsLifted(t *testing.T) {
 }
 
 func TestALockedRoomTakesBackOnlyThoseWhoWereInIt(t *testing.T) {
-	onOneHubAndOnTwo(t, hub.Options{}, func(t *testing.T, here, there *hubtest.Network) {
+	onOneHubAndOnTwo(t, func(t *testing.T, here, there *hubtest.Network) {
 		room, maker := makeRoom(t, here)
 		ben, cleo := enter(t, there, room, 2), enter(t, there, room, 3)
 
@@ -153,7 +153,7 @@ func TestAReplacedLinkLeadsToTheSameRoomAndTheOldOneNowhere(t *testing.T) {
 }
 
 func TestModeratorsGatherEveryoneAndSwitchOffChatAndNotes(t *testing.T) {
-	onOneHubAndOnTwo(t, hub.Options{}, func(t *testing.T, here, there *hubtest.Network) {
+	onOneHubAndOnTwo(t, func(t *testing.T, here, there *hubtest.Network) {
 		room, maker := makeRoom(t, here)
 		ben := enter(t, there, room, 2)
 

@@ -96,9 +96,9 @@ func (r *room) callTheRoll() {
 	}
 }
 
-func (r *room) sendAll(message wire.Message) {
+func (r *room) sendAll(chat *wire.Chat) {
 	for _, listener := range r.members {
-		listener.connection.outbox.send(message)
+		listener.overhear(chat)
 	}
 }
 

@@ -15,18 +15,14 @@ import (
 )
 
 // onOneHubAndOnTwo runs a test with both networks leading to one hub, and again with each leading to its own.
-func onOneHubAndOnTwo(t *testing.T, options hub.Options, test func(t *testing.T, here, there *hubtest.Network)) {
+func onOneHubAndOnTwo(t *testing.T, test func(t *testing.T, here, there *hubtest.Network)) {
 	t.Helper()
 
 	for name, isCluster := range map[string]bool{"one hub": false, "two hubs": true} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
 				memory := hubtest.NewMemory()
-				start := func() *hubtest.Network {
-					options.Backbone = memory.Node(t)
-
-					return hubtest.Start(t, options)
-				}
+				start := func() *hubtest.Network { return hubtest.Start(t, hub.Options{Backbone: memory.Node(t)}) }
 
 				if here := start(); isCluster {
 					test(t, here, start())
@@ -39,7 +35,7 @@ func onOneHubAndOnTwo(t *testing.T, options hub.Options, test func(t *testing.T,
 }
 
 func TestSignalsPassOnlyBetweenInvitedPlayersWhoAgree(t *testing.T) {
-	onOneHubAndOnTwo(t, hub.Options{}, func(t *testing.T, here, there *hubtest.Network) {
+	onOneHubAndOnTwo(t, func(t *testing.T, here, there *hubtest.Network) {
 		named, _ := wire.NamedRoom("beach")
 
 		for room, want := range map[wire.Room]int{{}: 0, named: 0, wire.NewSecret().Room(): 1} {
@@ -64,7 +60,7 @@ func TestSignalsPassOnlyBetweenInvitedPlayersWhoAgree(t *testing.T) {
 }
 
 func TestNobodyMovesOrSpeaksAsAnother(t *testing.T) {
-	onOneHubAndOnTwo(t, hub.Options{}, func(t *testing.T, here, there *hubtest.Network) {
+	onOneHubAndOnTwo(t, func(t *testing.T, here, there *hubtest.Network) {
 		cleo, ada, ben := enter(t, there, wire.Room{}, 3), enter(t, here, wire.Room{}, 1), enter(t, here, wire.Room{}, 2)
 		cleo.wantToSee("1", "2")
 
@@ -105,7 +101,7 @@ func TestAVisitorFromAfarCannotHaveDialledLoopback(t *testing.T) {
 }
 
 func TestConnectingAgainLeavesNoDouble(t *testing.T) {
-	onOneHubAndOnTwo(t, hub.Options{}, func(t *testing.T, here, there *hubtest.Network) {
+	onOneHubAndOnTwo(t, func(t *testing.T, here, there *hubtest.Network) {
 		ada, first := enter(t, here, wire.Room{}, 1), enter(t, here, wire.Room{}, 2)
 
 		enter(t, there, wire.Room{}, 2).wantWelcome()
@@ -123,7 +119,7 @@ func TestConnectingAgainLeavesNoDouble(t *testing.T) {
 }
 
 func TestAPlayerSeesTheNineAreasAroundAndListsEveryone(t *testing.T) {
-	onOneHubAndOnTwo(t, hub.Options{}, func(t *testing.T, here, there *hubtest.Network) {
+	onOneHubAndOnTwo(t, func(t *testing.T, here, there *hubtest.Network) {
 		ada, ben := enter(t, here, wire.Room{}, 1), enter(t, there, wire.Room{}, 2)
 
 		// Ada's nine end at 192 m.

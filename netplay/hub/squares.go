@@ -159,11 +159,11 @@ func (r *room) publishIn(where cell, message wire.Message) {
 	}
 }
 
-// sendAround sends a message to the members who hear an area.
-func (r *room) sendAround(where cell, message wire.Message) {
+// sendAround sends words to the members who hear an area.
+func (r *room) sendAround(where cell, chat *wire.Chat) {
 	for _, listener := range r.members {
 		if slices.Contains(listener.sight.cells, where) {
-			listener.connection.outbox.send(message)
+			listener.overhear(chat)
 		}
 	}
 }
