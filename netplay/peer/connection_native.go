@@ -3,17 +3,56 @@
 package peer
 
 import (
+	"errors"
 	"io"
 	"net"
 
 	"github.com/pion/ice/v4"
 	"github.com/pion/logging"
+	"github.com/pion/transport/v5"
 	"github.com/pion/webrtc/v4"
 
 	"farshore/netplay/wire"
 )
 
-func newConnection(network Network, configuration webrtc.Configuration) (*webrtc.PeerConnection, error) {
+// Sockets stand in for the system's network.
+type Sockets = transport.Net
+
+// connection is pion's peer connection, with its one data channel.
+type connection struct {
+	peer    *webrtc.PeerConnection
+	channel *webrtc.DataChannel
+}
+
+func newConnection(options Options, on events) (*connection, error) {
+	var configuration webrtc.Configuration
+
+	if url := options.stunURL(); url != "" {
+		configuration.ICEServers = []webrtc.ICEServer{{URLs: []string{url}}}
+	}
+
+	peer, err := newAPI(options.Network).NewPeerConnection(configuration)
+	if err != nil {
+		return nil, err
+	}
+
+	channel, err := peer.CreateDataChannel(channelLabel, &webrtc.DataChannelInit{
+		Negotiated:     new(true),
+		ID:             new(uint16(0)),
+		Ordered:        new(false),
+		MaxRetransmits: new(uint16(0)),
+	})
+	if err != nil {
+		return nil, errors.Join(err, peer.Close())
+	}
+
+	c := &connection{peer: peer, channel: channel}
+	c.listen(on)
+
+	return c, nil
+}
+
+func newAPI(network Network) *webrtc.API {
 	settings := webrtc.SettingEngine{LoggerFactory: silence()}
 	settings.SetNetworkTypes([]webrtc.NetworkType{webrtc.NetworkTypeUDP4, webrtc.NetworkTypeUDP6})
 	settings.SetIncludeLoopbackCandidate(true)
@@ -37,33 +76,85 @@ func newConnection(network Network, configuration webrtc.Configuration) (*webrtc
 	}
 
 	// An empty media engine leaves out the audio and video codecs.
-	api := webrtc.NewAPI(webrtc.WithSettingEngine(settings), webrtc.WithMediaEngine(&webrtc.MediaEngine{}))
-
-	return api.NewPeerConnection(configuration)
+	return webrtc.NewAPI(webrtc.WithSettingEngine(settings), webrtc.WithMediaEngine(&webrtc.MediaEngine{}))
 }
 
 func silence() logging.LoggerFactory {
 	return &logging.DefaultLoggerFactory{Writer: io.Discard}
 }
 
-// onCandidate calls found with each UDP candidate, as a line of SDP.
-func onCandidate(connection *webrtc.PeerConnection, found func(candidate string)) {
-	connection.OnICECandidate(func(candidate *webrtc.ICECandidate) {
+func (c *connection) listen(on events) {
+	c.channel.OnOpen(on.opened)
+	c.channel.OnClose(on.broke)
+
+	c.channel.OnMessage(func(message webrtc.DataChannelMessage) {
+		if len(message.Data) <= wire.MaxPacketSize {
+			on.received(message.Data)
+		}
+	})
+
+	c.peer.OnICECandidate(func(candidate *webrtc.ICECandidate) {
 		if candidate != nil && candidate.Protocol == webrtc.ICEProtocolUDP {
-			found(candidate.ToJSON().Candidate)
+			on.found(candidate.ToJSON().Candidate)
+		}
+	})
+
+	c.peer.OnConnectionStateChange(func(state webrtc.PeerConnectionState) {
+		if state == webrtc.PeerConnectionStateFailed || state == webrtc.PeerConnectionStateClosed {
+			on.broke()
 		}
 	})
 }
 
-// closeConnection also waits for pion's goroutines.
-func closeConnection(connection *webrtc.PeerConnection) {
-	_ = connection.GracefulClose()
+// describeLocal makes and adopts this end's offer or answer, and returns its SDP.
+func (c *connection) describeLocal(step wire.SignalStep) (sdp string, err error) {
+	var description webrtc.SessionDescription
+
+	if step == wire.Offer {
+		description, err = c.peer.CreateOffer(nil)
+	} else {
+		description, err = c.peer.CreateAnswer(nil)
+	}
+
+	if err != nil {
+		return "", err
+	}
+
+	return description.SDP, c.peer.SetLocalDescription(description)
 }
 
-func succeededPairs(connection *webrtc.PeerConnection) []Stats {
+// describeRemote adopts the other end's offer or answer.
+func (c *connection) describeRemote(step wire.SignalStep, sdp string) error {
+	description := webrtc.SessionDescription{Type: webrtc.SDPTypeAnswer, SDP: sdp}
+	if step == wire.Offer {
+		description.Type = webrtc.SDPTypeOffer
+	}
+
+	return c.peer.SetRemoteDescription(description)
+}
+
+func (c *connection) addCandidate(candidate string) error {
+	return c.peer.AddICECandidate(webrtc.ICECandidateInit{Candidate: candidate, SDPMLineIndex: new(uint16(0))})
+}
+
+func (c *connection) unsentBytes() uint64 {
+	return c.channel.BufferedAmount()
+}
+
+func (c *connection) send(packet []byte) error {
+	return c.channel.Send(packet)
+}
+
+// close also waits for pion's goroutines.
+func (c *connection) close() {
+	_ = c.channel.Close()
+	_ = c.peer.GracefulClose()
+}
+
+func (c *connection) succeededPairs() []Stats {
 	var pairs []Stats
 
-	report := connection.GetStats()
+	report := c.peer.GetStats()
 	for _, entry := range report {
 		pair, isPair := entry.(webrtc.ICECandidatePairStats)
 		if !isPair || pair.State != webrtc.StatsICECandidatePairStateSucceeded {

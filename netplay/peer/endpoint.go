@@ -3,71 +3,45 @@ package peer
 import (
 	"errors"
 
-	"github.com/pion/webrtc/v4"
-
 	"farshore/netplay/wire"
 )
 
+// channelLabel names the data channel. Both ends make it themselves, as channel 0, which saves a round trip.
+const channelLabel = "poses"
+
 var errBroken = errors.New("the direct link broke")
+
+// events are what a connection reports. None of them may block.
+type events struct {
+	opened, broke func()
+	received      func(packet []byte)    // of at most wire.MaxPacketSize bytes
+	found         func(candidate string) // each UDP candidate, as a line of SDP
+}
 
 // endpoint is a WebRTC connection and its negotiation. Callbacks only fill its
 // channels, so one goroutine sends every step, and a description always leaves
 // before its candidates.
 type endpoint struct {
 	options    Options
-	connection *webrtc.PeerConnection
-	channel    *webrtc.DataChannel
+	connection *connection
 
 	opened     chan struct{}
 	candidates chan string
 }
 
 func newEndpoint(options Options, end func(error)) (*endpoint, error) {
-	connection, err := newConnection(options.Network, options.configuration())
-	if err != nil {
-		return nil, err
-	}
+	e := &endpoint{options: options, opened: make(chan struct{}, 1), candidates: make(chan string, maxSteps)}
 
-	// Both ends make channel 0 themselves, which saves a round trip.
-	channel, err := connection.CreateDataChannel("poses", &webrtc.DataChannelInit{
-		Negotiated:     new(true),
-		ID:             new(uint16(0)),
-		Ordered:        new(false),
-		MaxRetransmits: new(uint16(0)),
-	})
-	if err != nil {
-		return nil, errors.Join(err, connection.Close())
-	}
+	var err error
 
-	e := &endpoint{
-		options:    options,
-		connection: connection,
-		channel:    channel,
-		opened:     make(chan struct{}, 1),
-		candidates: make(chan string, maxSteps),
-	}
-	e.listen(end)
-
-	return e, nil
-}
-
-func (e *endpoint) listen(end func(error)) {
-	e.channel.OnOpen(func() { offerTo(e.opened, struct{}{}) })
-	e.channel.OnClose(func() { end(errBroken) })
-
-	e.channel.OnMessage(func(message webrtc.DataChannelMessage) {
-		if len(message.Data) <= wire.MaxPacketSize {
-			e.options.Receive(message.Data)
-		}
+	e.connection, err = newConnection(options, events{
+		opened:   func() { offerTo(e.opened, struct{}{}) },
+		broke:    func() { end(errBroken) },
+		received: options.Receive,
+		found:    func(candidate string) { offerTo(e.candidates, candidate) },
 	})
 
-	onCandidate(e.connection, func(candidate string) { offerTo(e.candidates, candidate) })
-
-	e.connection.OnConnectionStateChange(func(state webrtc.PeerConnectionState) {
-		if state == webrtc.PeerConnectionStateFailed || state == webrtc.PeerConnectionStateClosed {
-			end(errBroken)
-		}
-	})
+	return e, err
 }
 
 func offerTo[T any](queue chan<- T, value T) {
@@ -77,35 +51,14 @@ func offerTo[T any](queue chan<- T, value T) {
 	}
 }
 
-func (e *endpoint) offer() error {
-	offer, err := e.connection.CreateOffer(nil)
+// describe makes this end's offer or answer, and sends it.
+func (e *endpoint) describe(step wire.SignalStep) error {
+	sdp, err := e.connection.describeLocal(step)
 	if err != nil {
 		return err
 	}
 
-	return e.describe(wire.Offer, offer)
-}
-
-func (e *endpoint) answer(sdp string) error {
-	offer := webrtc.SessionDescription{Type: webrtc.SDPTypeOffer, SDP: sdp}
-	if err := e.connection.SetRemoteDescription(offer); err != nil {
-		return err
-	}
-
-	answer, err := e.connection.CreateAnswer(nil)
-	if err != nil {
-		return err
-	}
-
-	return e.describe(wire.Answer, answer)
-}
-
-func (e *endpoint) describe(step wire.SignalStep, description webrtc.SessionDescription) error {
-	if err := e.connection.SetLocalDescription(description); err != nil {
-		return err
-	}
-
-	e.options.Signal(step, description.SDP)
+	e.options.Signal(step, sdp)
 
 	return nil
 }
@@ -113,28 +66,23 @@ func (e *endpoint) describe(step wire.SignalStep, description webrtc.SessionDesc
 func (e *endpoint) apply(remote signal) error {
 	switch remote.step {
 	case wire.Offer:
-		return e.answer(remote.text)
+		if err := e.connection.describeRemote(wire.Offer, remote.text); err != nil {
+			return err
+		}
+
+		return e.describe(wire.Answer)
 	case wire.Answer:
-		return e.connection.SetRemoteDescription(webrtc.SessionDescription{Type: webrtc.SDPTypeAnswer, SDP: remote.text})
+		return e.connection.describeRemote(wire.Answer, remote.text)
 	default:
 		// A candidate that is no use here leaves the others to be tried.
-		_ = e.connection.AddICECandidate(webrtc.ICECandidateInit{Candidate: remote.text, SDPMLineIndex: new(uint16(0))})
+		_ = e.connection.addCandidate(remote.text)
 
 		return nil
 	}
 }
 
 func (e *endpoint) send(packet []byte) {
-	if e.channel.BufferedAmount() <= maxUnsentBytes {
-		_ = e.channel.Send(packet) // A failure is one more lost packet.
+	if e.connection.unsentBytes() <= maxUnsentBytes {
+		_ = e.connection.send(packet) // A failure is one more lost packet.
 	}
-}
-
-func (e *endpoint) pairs() []Stats {
-	return succeededPairs(e.connection)
-}
-
-func (e *endpoint) close() {
-	_ = e.channel.Close()
-	closeConnection(e.connection)
 }

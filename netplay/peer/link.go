@@ -1,15 +1,12 @@
 // Package peer owns the link between two players, or a player and a hub: a WebRTC
-// connection with one unordered data channel that never retransmits. The same code runs on
-// pion natively and on the browser's WebRTC in wasm.
+// connection with one unordered data channel that never retransmits. The connection is
+// pion's natively, and the browser's own in wasm, where pion would only add to the download.
 package peer
 
 import (
 	"context"
 	"fmt"
 	"sync/atomic"
-
-	"github.com/pion/transport/v5"
-	"github.com/pion/webrtc/v4"
 
 	"farshore/netplay/wire"
 )
@@ -26,9 +23,9 @@ const (
 // Network says where a native link may go. Browsers decide for themselves.
 // The zero value uses every interface.
 type Network struct {
-	LoopbackOnly bool          // reach only players on this machine
-	Simulated    transport.Net // used in place of real sockets, if set
-	Berth        *Berth        // used in place of sockets of the link's own, if set
+	LoopbackOnly bool    // reach only players on this machine
+	Simulated    Sockets // used in place of real sockets, if set
+	Berth        *Berth  // used in place of sockets of the link's own, if set
 }
 
 // Options describe one end of a link.
@@ -57,15 +54,7 @@ type Link struct {
 	incoming chan signal
 	received atomic.Int32 // steps given to Signal
 
-	open atomic.Pointer[openChannel] // nil unless the channel is open
-}
-
-// openChannel is what other goroutines may ask of an endpoint. It has functions and no pion
-// type: were one reachable from a Link, the linker would keep all of its methods, and with
-// them pion's ICE, DTLS and TLS, which a browser never runs but would have to download.
-type openChannel struct {
-	send  func(packet []byte)
-	pairs func() []Stats
+	open atomic.Pointer[endpoint] // nil unless the channel is open
 }
 
 // New returns a link that touches no network until Run is called.
@@ -97,17 +86,17 @@ func (l *Link) Run(ctx context.Context) error {
 	if err != nil {
 		return fmt.Errorf("making a WebRTC connection: %w", err)
 	}
-	defer local.close()
+	defer local.connection.close()
 	defer l.open.Store(nil)
 
 	if l.options.Offers {
-		err = local.offer()
+		err = local.describe(wire.Offer)
 	}
 
 	for err == nil {
 		select {
 		case <-local.opened:
-			l.open.Store(&openChannel{send: local.send, pairs: local.pairs})
+			l.open.Store(local)
 		case candidate := <-local.candidates:
 			l.options.Signal(wire.Candidate, candidate)
 		case step := <-l.incoming:
@@ -141,7 +130,7 @@ func (l *Link) Stats() Stats {
 		return busiest
 	}
 
-	for _, pair := range open.pairs() {
+	for _, pair := range open.connection.succeededPairs() {
 		if pair.BytesReceived >= busiest.BytesReceived {
 			busiest = pair
 		}
@@ -150,10 +139,11 @@ func (l *Link) Stats() Stats {
 	return busiest
 }
 
-func (o *Options) configuration() webrtc.Configuration {
+// stunURL returns the STUN server's URL, or nothing if none is to be asked.
+func (o *Options) stunURL() string {
 	if o.STUN == "" || o.Network.LoopbackOnly {
-		return webrtc.Configuration{}
+		return ""
 	}
 
-	return webrtc.Configuration{ICEServers: []webrtc.ICEServer{{URLs: []string{"stun:" + o.STUN}}}}
+	return "stun:" + o.STUN
 }
