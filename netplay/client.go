@@ -8,6 +8,7 @@ package netplay
 import (
 	"context"
 	"maps"
+	"net"
 	"sync"
 	"time"
 
@@ -31,6 +32,12 @@ type Options struct {
 	Network peer.Network // where data channels may go
 	// StreamOnly keeps poses to and from the hub on the stream.
 	StreamOnly bool
+	// Dial, if set, opens the stream's TCP connections. A browser opens its own.
+	Dial func(ctx context.Context, network, address string) (net.Conn, error)
+
+	// OnPose, if set, is given each pose of another player as it arrives, before any
+	// smoothing. It must be quick, and must not call the Client.
+	OnPose func(player wire.PlayerID, pose wire.Pose)
 
 	// Guessed says that there may well be no hub at the address, so that never
 	// reaching one is no news for the player.
@@ -81,7 +88,7 @@ type Client struct {
 // Join returns at once, and connects in the background. It keeps trying for as
 // long as the hub is out of reach; Status tells how it is going.
 func Join(options Options) *Client {
-	return join(options, dialWebSocket)
+	return join(options, options.dialWebSocket)
 }
 
 func join(options Options, dial dialFunc) *Client {

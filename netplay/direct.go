@@ -120,7 +120,7 @@ func (s *session) hearDirect(known *other, message wire.Message, now time.Durati
 	switch message := message.(type) {
 	case *wire.Poses:
 		if len(message.List) == 1 && message.List[0].Player == known.slot.player {
-			known.slot.track.add(message.List[0].Pose, message.List[0].Clock, now)
+			s.hearPose(known, &message.List[0].Pose, message.List[0].Clock, now)
 		}
 	case *wire.Member:
 		if !known.onHub {

@@ -186,7 +186,7 @@ func simulatedNetwork(t *testing.T, open *atomic.Bool) []peer.Network {
 		must(err)
 		must(router.AddNet(machine))
 
-		machines = append(machines, peer.Network{Simulated: machine})
+		machines = append(machines, peer.Network{Sockets: machine})
 	}
 
 	must(router.Start())

@@ -94,10 +94,17 @@ func (s *session) unseat(known *other) {
 func (s *session) hearBatch(batch *wire.Batch, now time.Duration) {
 	for index := range batch.List {
 		if seated := &batch.List[index]; s.seats[seated.Seat] != nil {
-			known := s.seats[seated.Seat]
-			known.heard = now
-			known.slot.track.add(seated.Pose, seated.Clock, now)
+			s.hearPose(s.seats[seated.Seat], &seated.Pose, seated.Clock, now)
 		}
+	}
+}
+
+func (s *session) hearPose(known *other, pose *wire.Pose, stamp, now time.Duration) {
+	known.heard = now
+	known.slot.track.add(*pose, stamp, now)
+
+	if s.options.OnPose != nil {
+		s.options.OnPose(known.slot.player, *pose)
 	}
 }
 

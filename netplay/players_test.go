@@ -18,6 +18,8 @@ import (
 	"farshore/netplay/wire"
 )
 
+var dialWebSocket = new(Options).dialWebSocket
+
 func TestMain(m *testing.M) {
 	goleak.VerifyTestMain(m)
 }

@@ -28,7 +28,7 @@ type webSocket struct {
 	ended   bool
 }
 
-func dialWebSocket(ctx context.Context, address string) (socket, error) {
+func (*Options) dialWebSocket(ctx context.Context, address string) (socket, error) {
 	value, err := newBrowserSocket(address)
 	if err != nil {
 		return nil, err

@@ -4,6 +4,7 @@ package netplay
 
 import (
 	"context"
+	"net/http"
 
 	"github.com/coder/websocket"
 
@@ -14,8 +15,13 @@ type webSocket struct {
 	connection *websocket.Conn
 }
 
-func dialWebSocket(ctx context.Context, address string) (socket, error) {
-	connection, _, err := websocket.Dial(ctx, address, nil)
+func (o *Options) dialWebSocket(ctx context.Context, address string) (socket, error) {
+	client := http.DefaultClient
+	if o.Dial != nil {
+		client = &http.Client{Transport: &http.Transport{DialContext: o.Dial, DisableKeepAlives: true}}
+	}
+
+	connection, _, err := websocket.Dial(ctx, address, &websocket.DialOptions{HTTPClient: client})
 	if err != nil {
 		return nil, err
 	}

@@ -37,6 +37,8 @@ type Options struct {
 	// PublicAddresses, if set, returns those of the public URL's host, where players reach the UDP port.
 	// Without it they are given the address that their stream came to.
 	PublicAddresses func() []netip.Addr
+	// Port, if set, takes the data channels of a hub that is no [Server]. It is the caller's to close, after the hub.
+	Port *peer.Port
 
 	// Owner, if set, is the secret that makes whoever shows it a moderator of every room.
 	Owner  wire.Secret
@@ -93,6 +95,7 @@ func New(options Options) (*Hub, error) {
 		options:    options,
 		limits:     options.Limits.orDefaults(),
 		backbone:   options.Backbone,
+		port:       options.Port,
 		routes:     http.NewServeMux(),
 		started:    time.Now(),
 		log:        cmp.Or(options.Log, slog.New(slog.DiscardHandler)),

@@ -57,7 +57,7 @@ func newAPI(network Network) *webrtc.API {
 	settings.SetNetworkTypes([]webrtc.NetworkType{webrtc.NetworkTypeUDP4, webrtc.NetworkTypeUDP6})
 	settings.SetIncludeLoopbackCandidate(true)
 	settings.SetSCTPMaxMessageSize(wire.MaxPacketSize)
-	settings.SetNet(network.Simulated)
+	settings.SetNet(network.Sockets)
 
 	// A browser hides its addresses behind mDNS names. There is no need to
 	// look them up: its checks reach our addresses, and their source becomes a

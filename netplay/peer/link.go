@@ -24,7 +24,7 @@ const (
 // The zero value uses every interface.
 type Network struct {
 	LoopbackOnly bool    // reach only players on this machine
-	Simulated    Sockets // used in place of real sockets, if set
+	Sockets      Sockets // used in place of the system's, if set
 	Berth        *Berth  // used in place of sockets of the link's own, if set
 }
 
