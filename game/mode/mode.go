@@ -50,6 +50,8 @@ type Mode interface {
 	Foresight() float64
 	// Gloom returns how far the mode has gathered a storm of its own, from 0 to 1.
 	Gloom() float64
+	// Tally returns the seconds that other players see over this one's head, or 0 for none.
+	Tally() float64
 	// Layout shows the mode's widgets.
 	Layout(space Space)
 

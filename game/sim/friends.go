@@ -231,7 +231,7 @@ func (s *Sim) publish() {
 	pose := wire.Pose{
 		X: body.Place.X, Y: s.ground.OffWaves(body.Place), Z: body.Place.Z, Yaw: body.Yaw, Realm: uint8(body.Place.Realm),
 		Speed: body.Speed, VerticalSpeed: body.VerticalSpeed, Move: uint8(body.Move), MoveTime: body.MoveTime,
-		Emote: uint8(body.Emote),
+		Emote: uint8(body.Emote), Tally: s.tally(),
 	}
 
 	// A paused player holds still, and must not seem to run on.

@@ -70,6 +70,15 @@ func (s *Sim) foresight() (seconds float64) {
 	return seconds
 }
 
+// tally returns the seconds that a mode shows to the other players.
+func (s *Sim) tally() (seconds float64) {
+	for _, offered := range s.modes {
+		seconds = max(seconds, offered.Tally())
+	}
+
+	return seconds
+}
+
 func (s *Sim) stopModes() {
 	for _, offered := range s.modes {
 		offered.Switch(false)

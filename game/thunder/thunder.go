@@ -29,6 +29,8 @@ const (
 const (
 	// lingerTime is how long the camera stays on the fallen player before START AGAIN.
 	lingerTime = 2 // seconds
+	// boastTime is how long others see a run's time once it has ended.
+	boastTime = 6 // seconds
 	// gatherTime is how long the storm's gloom takes to come or go.
 	gatherTime = 1.5 // seconds
 )
@@ -47,6 +49,9 @@ type Mode struct {
 	// struck counts the bolts of every run.
 	struck int
 	gloom  float64
+	// tally is the time of the latest run, and boasting counts down the steps for which others still see it.
+	tally    float64
+	boasting int
 }
 
 // New makes the mode, switched off.
@@ -116,6 +121,7 @@ func (m *Mode) Step(step mode.Step) {
 	}
 
 	m.gather()
+	m.boasting = max(0, m.boasting-1)
 	m.struck += m.storm.advance()
 
 	switch {
@@ -126,6 +132,7 @@ func (m *Mode) Step(step mode.Step) {
 		// The storm waits for someone who is still dropping out of a flight.
 	default:
 		m.survived++
+		m.tally, m.boasting = m.Seconds(), actor.Steps(boastTime)
 		m.best.reach(m.Seconds())
 		m.storm.brew(LevelAt(m.Seconds()))
 	}
@@ -174,6 +181,15 @@ func (m *Mode) RestartShown() bool {
 // Seconds returns how long the player has survived in this run.
 func (m *Mode) Seconds() float64 {
 	return float64(m.survived) / actor.StepsPerSecond
+}
+
+// Tally returns the run's seconds, and for a little while its final time.
+func (m *Mode) Tally() float64 {
+	if m.boasting == 0 {
+		return 0
+	}
+
+	return m.tally
 }
 
 // Best returns the personal best in seconds, this run included.
