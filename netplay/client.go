@@ -82,6 +82,7 @@ type Client struct {
 	channel  bool // see wire.Status
 	pool     pool
 	society  society
+	models   models
 	links    map[wire.PlayerID]*peer.Link
 }
 

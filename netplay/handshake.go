@@ -42,6 +42,7 @@ func (s *session) hearChallenge(challenge *wire.Challenge) {
 func (s *session) hearWelcome(welcome *wire.Welcome, now time.Duration) {
 	s.welcomed, s.welcomedAt, s.hasRoster = true, now, false
 	s.ghosts.markStale()
+	s.client.models.asked = nil
 	s.hubLink.retryAtOnce(now)
 
 	s.udpAddress = ""

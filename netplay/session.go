@@ -123,6 +123,7 @@ func (s *session) tend() {
 
 	s.tellSelf(now)
 	s.sendUnsent()
+	s.askForModels(now)
 	s.tendHubLink(now)
 	s.sendPose(now)
 	s.rankOthers(now)
@@ -259,6 +260,10 @@ func (s *session) hearOfRoom(message wire.Message) {
 		s.ghosts.add(message)
 	case *wire.GhostGone:
 		s.ghosts.remove(message.Player)
+	case *wire.Wish:
+		s.hearWish(message)
+	case *wire.Piece:
+		s.client.models.hearPiece(message, s.client.now())
 	case *wire.Standing:
 		s.client.society.standing = *message
 	case *wire.Relink:

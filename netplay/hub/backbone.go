@@ -55,11 +55,12 @@ const (
 	shelfRooms    Shelf = "rooms"
 	shelfGhosts   Shelf = "ghosts"
 	shelfCodes    Shelf = "codes"
+	shelfModels   Shelf = "models"
 )
 
 // Shelves returns every shelf, with how long a record stays there after it is written. 0 is for ever.
 func Shelves() map[Shelf]time.Duration {
 	return map[Shelf]time.Duration{
-		shelfHub: 0, shelfAccounts: 0, shelfRooms: 0, shelfGhosts: wire.GhostLife, shelfCodes: wire.CodeLife,
+		shelfHub: 0, shelfAccounts: 0, shelfRooms: 0, shelfGhosts: wire.GhostLife, shelfCodes: wire.CodeLife, shelfModels: modelLife,
 	}
 }

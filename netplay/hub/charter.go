@@ -118,6 +118,7 @@ func (r *room) adopt(amended *charter, revision uint64) {
 			local.expel(reasonBanned)
 		} else {
 			r.tellStanding(local)
+			local.connection.courier.review()
 		}
 	}
 }

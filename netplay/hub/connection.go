@@ -35,6 +35,7 @@ type connection struct {
 	socket  *websocket.Conn
 	outbox  *outbox
 	channel channel
+	courier *courier
 
 	errands     chan errand
 	errandsDone chan struct{}
@@ -57,6 +58,7 @@ func newConnection(hub *Hub, from visitor, socket *websocket.Conn) *connection {
 		from:        from,
 		socket:      socket,
 		channel:     channel{offers: perMinute(offersPerMinute)},
+		courier:     newCourier(),
 		errands:     make(chan errand, maxErrands),
 		errandsDone: make(chan struct{}),
 		codeRate:    perMinute(codesPerMinute),
@@ -149,6 +151,8 @@ func (c *connection) serve() error {
 
 	go c.runErrands()
 
+	joined.carryModels()
+
 	c.end(c.listen(joined, silence))
 	<-left
 
@@ -190,6 +194,10 @@ func (c *connection) read() (wire.Message, error) {
 		_, _ = io.Copy(io.Discard, reader)
 
 		return nil, wire.ErrTooLarge
+	}
+
+	if piece := c.courier.awaitedPiece(data); piece != nil {
+		return piece, nil
 	}
 
 	return c.decode(data)

@@ -83,6 +83,7 @@ type Hub struct {
 	counts                 counts
 
 	gate       gate
+	models     *modelShelf
 	wrongCodes *rate.Limiter
 
 	mutex sync.Mutex
@@ -104,6 +105,7 @@ func New(options Options) (*Hub, error) {
 		wrongCodes: rate.NewLimiter(wrongCodesPerSecond, wrongCodesPerSecond),
 		rooms:      map[roomName]*opening{},
 	}
+	h.models = newModelShelf(h)
 	h.gate = gate{limits: &h.limits, sources: map[netip.Prefix]*source{}}
 
 	var err error

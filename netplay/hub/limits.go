@@ -15,6 +15,8 @@ type Limits struct {
 	Channels int
 	// Chat is the messages that a player may send in ten seconds.
 	Chat int
+	// ModelMebibytes bounds all the players' models that are kept. Those unused for longest make way.
+	ModelMebibytes int
 
 	// The rest hold for one address, or one IPv6 /64. Loopback is exempt.
 	ConnectionsPerAddress int
@@ -27,7 +29,7 @@ type Limits struct {
 // DefaultLimits let a school share one address.
 func DefaultLimits() Limits {
 	return Limits{
-		Connections: 2048, Channels: 200, Chat: 8,
+		Connections: 2048, Channels: 200, Chat: 8, ModelMebibytes: 512,
 		ConnectionsPerAddress: 128, KeysPerDay: 512, RoomsPerDay: 256, GhostsPerDay: 1024, MebibytesPerDay: 256,
 	}
 }
@@ -39,6 +41,7 @@ func (l Limits) orDefaults() Limits {
 		Connections:           cmp.Or(l.Connections, usual.Connections),
 		Channels:              cmp.Or(l.Channels, usual.Channels),
 		Chat:                  cmp.Or(l.Chat, usual.Chat),
+		ModelMebibytes:        cmp.Or(l.ModelMebibytes, usual.ModelMebibytes),
 		ConnectionsPerAddress: cmp.Or(l.ConnectionsPerAddress, usual.ConnectionsPerAddress),
 		KeysPerDay:            cmp.Or(l.KeysPerDay, usual.KeysPerDay),
 		RoomsPerDay:           cmp.Or(l.RoomsPerDay, usual.RoomsPerDay),

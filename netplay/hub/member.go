@@ -169,6 +169,10 @@ func (m *member) act(message wire.Message) error {
 		m.order(message)
 	case *wire.Code:
 		m.connection.run(func(ctx context.Context) error { return m.connection.issueCode(ctx, message.Ending) })
+	case *wire.Wish:
+		return m.connection.courier.hearWish(message)
+	case *wire.Piece:
+		return m.connection.courier.hearPiece(message)
 	default:
 		return refuseMessage(errOutOfTurn)
 	}
@@ -180,6 +184,7 @@ func (m *member) change(to *wire.Member) {
 	told := m.player.presence
 	told.Profile, told.Direct = to.Profile, m.room.allowsDirect(to.Direct)
 
+	m.connection.courier.review()
 	m.room.tell(&news{Present: []presence{told}})
 }
 

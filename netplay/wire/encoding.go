@@ -50,6 +50,8 @@ const (
 	kindGathering
 	kindRelink
 	kindCode
+	kindWish
+	kindPiece
 )
 
 // blanks makes an empty message of each kind.
@@ -77,6 +79,8 @@ var blanks = [math.MaxUint8 + 1]func() Message{
 	kindGathering: func() Message { return new(Gathering) },
 	kindRelink:    func() Message { return new(Relink) },
 	kindCode:      func() Message { return new(Code) },
+	kindWish:      func() Message { return new(Wish) },
+	kindPiece:     func() Message { return new(Piece) },
 }
 
 // Encode returns the message's bytes. It fails on a value that Decode would

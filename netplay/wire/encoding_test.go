@@ -64,6 +64,10 @@ func examples() map[string]wire.Message {
 		"15 0261" + wholePose:            &wire.Gathering{Name: "a", Pose: pose},
 		"16 05" + zeros(15):              &wire.Relink{Secret: wire.Secret{5}},
 		"17 0223 0c414243323334":         &wire.Code{Ending: "#", Code: "ABC234"},
+		"18 07" + zeros(31) + "04":       &wire.Wish{Hash: wire.ModelHash{7}, Index: 2},
+		"19 07" + zeros(31) + "02 848002 6162": &wire.Piece{
+			Wish: wire.Wish{Hash: wire.ModelHash{7}, Index: 1}, Size: 16386, Data: []byte("ab"),
+		},
 	}
 }
 

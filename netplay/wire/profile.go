@@ -28,7 +28,7 @@ const (
 // Profile is how a player appears to others.
 type Profile struct {
 	Name      string
-	Character string // a character's id, such as "01" or "file:robot"
+	Character string // a character's id, such as "01", or what [ModelHash.Character] returns
 }
 
 // Clean returns the profile as others will receive it.
