@@ -73,7 +73,7 @@ func NewStage(land *world.Land, game *sim.Sim, cast Cast) (*Stage, error) {
 		return nil, err
 	}
 
-	s := &Stage{game: game, scheduler: jobs.New(), painter: painter, frame: ui.Frame{Curtain: 1, Map: game.Map()}}
+	s := &Stage{game: game, scheduler: jobs.New(), painter: painter, frame: ui.Frame{Curtain: 1, Map: game.Map(), Chat: game.Chat()}}
 	s.view = view.New(land, s.scheduler, layers...)
 	s.wardrobe = wardrobe{cast: cast, scheduler: s.scheduler, view: s.view, started: map[string]bool{}}
 	s.chart, err = chartview.New(s.scheduler)
@@ -174,14 +174,18 @@ func (s *Stage) Draw(screen *ebiten.Image, level view.Level, pixelRatio float64)
 	s.frame.Widgets, s.frame.Tags = s.game.Widgets(), s.view.Tags()
 	s.frame.Placard = s.view.Placard()
 	s.frame.Banner, s.frame.BannerOpacity = s.game.Banner()
+	s.frame.Crown, s.frame.Crowned = s.view.Crown(s.game)
 
 	if s.game.Map().Opacity > 0 || s.game.HidesInterface() {
+		s.frame.Crowned = false
 		s.frame.Tags, s.frame.Placard = nil, view.Placard{}
 	}
 
 	s.frame.Seconds, s.frame.PixelRatio = s.game.Time(), pixelRatio
 
 	painted := s.painter.Paint(screen, &s.frame)
+	s.game.Chat().Limit(s.painter.LogDepth())
+
 	stats.Triangles += painted.Triangles
 	stats.DrawCalls += painted.DrawCalls
 

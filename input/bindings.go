@@ -33,6 +33,7 @@ func DefaultBindings() Bindings {
 		Emotes:  {Codes: []string{"KeyE"}, Buttons: []PadButton{PadUp}},
 
 		Map:           {Codes: []string{"Tab"}, Buttons: []PadButton{PadDown}},
+		Chat:          {Codes: []string{"Enter", "NumpadEnter"}, Buttons: []PadButton{PadRight}},
 		Information:   {Codes: []string{"F3"}},
 		Mute:          {Codes: []string{"KeyM"}},
 		Hide:          {Codes: []string{"KeyH"}, Buttons: []PadButton{PadLeftStick}},

@@ -30,7 +30,18 @@ const (
 	KindTravel   // X, Y, Value: a link or a save takes the player so many metres east and south of the plaza, to face that yaw
 	KindSky      // Value: the seconds that the world's clock should read
 	KindLapse    // Value: the seconds that passed in the room while this game stood still
+	KindCompany  // Company: the room has changed which controls are on the screen
 )
+
+// Company is all that the controls on the screen owe to the room. It names nobody.
+type Company struct {
+	// Chat is true if there is anyone to talk to, or anything to read.
+	Chat bool `json:"chat"`
+	// Moderator is true if the player moderates the room.
+	Moderator bool `json:"moderator"`
+	// Rows is how many players the open page of a list has.
+	Rows int `json:"rows"`
+}
 
 // Event is one thing that the player, or the platform, did.
 type Event struct {
@@ -69,6 +80,8 @@ type Event struct {
 	Edit Edit
 
 	Seed uint64
+
+	Company Company
 
 	// Width and Height are the window's size in device-independent pixels.
 	Width, Height float64

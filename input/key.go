@@ -20,6 +20,7 @@ const (
 	ZoomOut
 	Emotes
 	Map
+	Chat
 	Information
 	// Hide switches photo mode, and Photograph takes a picture.
 	Hide

@@ -112,7 +112,7 @@ func (m *Mapper) Handle(event *Event) Keys {
 	case KindPadAxis:
 		pressed = m.sticks.handle(event)
 	case KindFocusLost, KindHidden:
-		m.releaseAll()
+		m.ReleaseAll()
 	default:
 	}
 
@@ -181,7 +181,8 @@ func (m *Mapper) SetElement(element Element) {
 	m.gestures.element = element
 }
 
-func (m *Mapper) releaseAll() {
+// ReleaseAll lets go of every control, until it is pressed again.
+func (m *Mapper) ReleaseAll() {
 	m.controls = m.controls[:0]
 	m.sticks = sticks{}
 	m.dragging = false

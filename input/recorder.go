@@ -108,6 +108,8 @@ func store(event *Event) (line, bool) {
 		return line{Window: nameAt(windowNames(), event.Kind-KindFocusLost)}, true
 	case KindQuestion:
 		return line{Question: &event.Down}, true
+	case KindCompany:
+		return line{Company: &event.Company}, true
 	case KindGreeting:
 		return line{Greeting: &[2]float64{event.X, event.Y}}, true
 	case KindWorld:

@@ -80,6 +80,7 @@ type line struct {
 	Window   *string     `json:"window,omitempty"`
 	Typing   *bool       `json:"typing,omitempty"`
 	Question *bool       `json:"question,omitempty"`
+	Company  *Company    `json:"company,omitempty"`
 	Dye      *bool       `json:"dye,omitempty"`
 	Removal  *bool       `json:"removal,omitempty"`
 	Nudge    *[2]float64 `json:"nudge,omitempty"`

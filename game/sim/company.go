@@ -1,56 +1,149 @@
 package sim
 
 import (
-	"cmp"
+	"fmt"
+	"slices"
 
+	"farshore/input"
 	"farshore/netplay/wire"
 )
 
 // intimateRoom is the most others among whom each coming and going is worth a message.
 const intimateRoom = 6
 
-// company remembers who is in each of the network's slots, to tell who comes and goes.
-type company [wire.MaxOthers]companion
+// company is who is in the whole room, and the player's standing among them.
+type company struct {
+	// hub names the hub in what is saved. It is zero until the hub has welcomed the player.
+	hub      wire.PlayerID
+	self     wire.PlayerID
+	standing wire.Standing
+	roster   []wire.Listing
 
-type companion struct {
-	present bool
-	id      wire.PlayerID
-	name    string
+	// shown is all that the controls on the screen depend on. It changes only by an event, so that a recording has it.
+	shown input.Company
+	// summons is a moderator's call that the player has yet to follow.
+	summons *wire.Gathering
+
+	hubKey wire.Key
+	// known has the ids of the last roster that comings and goings were told from.
+	known map[wire.PlayerID]bool
+	told  []wire.Listing
 }
 
-// notice tells the player of everyone who has come or gone since the last call.
+// forgetCompany starts afresh, for another room.
+func (s *Sim) forgetCompany() {
+	s.company = company{shown: s.company.shown}
+	s.chat.log.Clear()
+	s.showCompany(input.Company{})
+}
+
+// countCompany takes the room's state, before its news.
+func (s *Sim) countCompany(network Network) {
+	c, identity := &s.company, network.Identity()
+
+	if identity.Hub != c.hubKey {
+		c.hubKey, c.hub = identity.Hub, identity.Hub.Player()
+	}
+
+	c.self, c.standing, c.roster = identity.Player, network.Standing(), network.Roster()
+}
+
+// keepCompany acts on the room's state, after its news.
+func (s *Sim) keepCompany() {
+	c := &s.company
+
+	if c.summons != nil && !s.start.open {
+		s.goBeside(c.summons.Pose.Spot())
+		s.Reply(c.summons.Name + ", a moderator, has gathered everyone here.")
+		c.summons = nil
+	}
+
+	s.showCompany(input.Company{
+		Chat:      len(c.roster)+len(s.friends.others)+len(s.chat.log.Messages()) > 0,
+		Moderator: c.standing.Moderator,
+		Rows:      s.menu.friends.listen(),
+	})
+}
+
+func (s *Sim) showCompany(shown input.Company) {
+	if shown != s.company.shown {
+		s.Handle(&input.Event{Kind: input.KindCompany, Company: shown})
+	}
+}
+
+// noticeCompany tells the player of everyone who has come or gone since the last call.
 // It returns the name of someone who has come, if anyone has.
-func (c *company) notice(others []wire.Other, tell func(text string)) (newcomer string) {
-	var now company
+func (s *Sim) noticeCompany(tell func(text string)) (newcomer string) {
+	c := &s.company
 
-	for index := range others {
-		other := &others[index]
-		now[other.Slot] = companion{present: true, id: other.ID, name: other.Profile.Name}
+	// A roster is nil from a new connection until the hub has sent it, and nobody has left by that.
+	if c.roster == nil && s.friends.status.Others > 0 || isSameList(c.roster, c.told) {
+		return ""
 	}
 
-	for slot := range now {
-		was, is := &c[slot], &now[slot]
+	intimate := max(len(c.roster), len(c.told)) <= intimateRoom
 
-		if was.present == is.present && was.id == is.id {
-			continue
-		}
-
-		newcomer = cmp.Or(is.name, newcomer)
-
-		if len(others) > intimateRoom {
-			continue
-		}
-
-		if was.present {
-			tell(was.name + " has left")
-		}
-
-		if is.present {
-			tell(is.name + " is here")
+	for _, was := range c.told {
+		if intimate && s.listingOf(was.Player) == nil && !s.isBlocked(was.Player) {
+			tell(was.Name + " has left")
 		}
 	}
 
-	*c = now
+	for _, is := range c.roster {
+		if c.known[is.Player] || s.isBlocked(is.Player) {
+			continue
+		}
+
+		if newcomer = is.Name; intimate {
+			tell(is.Name + " is here")
+		}
+	}
+
+	c.remember()
 
 	return newcomer
+}
+
+func (c *company) remember() {
+	if c.known == nil {
+		c.known = map[wire.PlayerID]bool{}
+	}
+
+	clear(c.known)
+	c.told = c.roster
+
+	for index := range c.roster {
+		c.known[c.roster[index].Player] = true
+	}
+}
+
+// isSameList reports whether two slices are one, as the network's are until there is a change.
+func isSameList[T any](a, b []T) bool {
+	return len(a) == len(b) && (len(a) == 0 || &a[0] == &b[0])
+}
+
+// listingOf returns a player's entry in the roster, or nil if they are not in the room.
+func (s *Sim) listingOf(id wire.PlayerID) *wire.Listing {
+	index := slices.IndexFunc(s.company.roster, func(listing wire.Listing) bool { return listing.Player == id })
+	if index < 0 {
+		return nil
+	}
+
+	return &s.company.roster[index]
+}
+
+// tellApart returns a player's name, with the start of their id if anyone else in the room has that name.
+func (s *Sim) tellApart(id wire.PlayerID, name string) string {
+	shared := id != s.company.self && name == s.saved.profile.Name ||
+		slices.ContainsFunc(s.company.roster, func(other wire.Listing) bool { return other.Name == name && other.Player != id })
+
+	if !shared {
+		return name
+	}
+
+	return withID(id, name)
+}
+
+func withID(id wire.PlayerID, name string) string {
+	return fmt.Sprintf("%s #%04x", name, uint16(id))
 }

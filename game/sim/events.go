@@ -44,6 +44,8 @@ func (s *Sim) handleWindow(event *input.Event) {
 		s.hidden = false
 	case input.KindQuestion:
 		s.friends.asking = event.Down
+	case input.KindCompany:
+		s.company.shown = event.Company
 	case input.KindGreeting:
 		s.greet(event)
 	case input.KindWorld:
@@ -87,7 +89,7 @@ func (s *Sim) claim(event *input.Event) bool {
 		s.start.softKeyboard = s.mapper.Device == input.Touchscreen
 	}
 
-	if s.widgets.Type(event) || s.widgets.Point(event) {
+	if s.Screen() == ScreenChat && s.chat.point(event) || s.widgets.Type(event) || s.widgets.Point(event) {
 		return true
 	}
 
@@ -110,6 +112,8 @@ func (s *Sim) press(keys input.Keys) {
 	s.widgets.ShowRing(s.mapper.Device != input.Touchscreen)
 
 	switch {
+	case s.Screen() == ScreenChat:
+		s.chat.press(keys)
 	case s.widgets.Editing() != nil && keys&input.KeysOf(input.Confirm, input.Cancel) != 0:
 		s.start.finishTyping(keys.Has(input.Confirm))
 	case keys.Has(input.Mute):
@@ -162,8 +166,11 @@ func (s *Sim) pressInWorld(keys input.Keys) {
 		s.follow.Flip(s.player.Heading)
 	}
 
+	// A gamepad has one button for Yes and for the chat.
 	if s.hud.question.isShown() && keys&input.KeysOf(input.Yes, input.No) != 0 {
 		s.answer(keys.Has(input.Yes))
+	} else if keys.Has(input.Chat) && !s.photo.on {
+		s.chat.show()
 	}
 
 	for _, offered := range s.modes {
@@ -186,6 +193,8 @@ func (s *Sim) layout() {
 		s.maker.panel.layout(s.screen, s.mapper.Device, s.maker.dyeing)
 	case ScreenPlay:
 		s.layoutPlay()
+	case ScreenChat:
+		s.chat.layout()
 	case ScreenMap:
 		s.chart.layout()
 	case ScreenEmotes:
@@ -213,6 +222,7 @@ func (s *Sim) layoutPlay() {
 
 	s.hud.layout()
 	s.hints.layout()
+	s.chat.layoutInPlay()
 	s.information.layout(s.screen)
 
 	if !s.anyModeOn() && !s.friends.asking && !s.information.on {

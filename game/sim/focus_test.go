@@ -29,12 +29,12 @@ func focusAfter(t *testing.T, options sim.Options, keys ...string) (focus string
 }
 
 func TestArrowsGoToTheButtonThatWay(t *testing.T) {
-	// Here the menu has Resume and Invite, above Change character and Plaza, and so on down to Information and Settings.
+	// Here the menu has Resume and Invite, above Friends and Change character, and so on down to Settings.
 	for keys, want := range map[string]string{
-		"ArrowDown":                      "menu.character",
-		"ArrowRight ArrowDown ArrowDown": "menu.controls",
+		"ArrowDown":                      "menu.friends",
+		"ArrowRight ArrowDown ArrowDown": "menu.photo",
 		"ArrowDown ArrowRight ArrowUp":   "menu.invite",
-		"ArrowUp":                        "menu.information",
+		"ArrowUp":                        "menu.settings",
 		"Tab":                            "menu.invite",
 	} {
 		got, _ := focusAfter(t, sim.Options{Width: 844, Height: 390}, strings.Fields(keys)...)

@@ -26,7 +26,6 @@ type friends struct {
 	room    Room
 	status  wire.Status
 	others  []wire.Other
-	company company
 	greeter greeter
 
 	// asking is true while the question on direct links awaits an answer.
@@ -54,7 +53,7 @@ func newFriends(seed int64) friends {
 func (s *Sim) Join(network Network, room Room) {
 	s.friends.network, s.friends.room = network, room
 	s.friends.status, s.friends.others = wire.Status{}, s.friends.others[:0]
-	s.friends.company = company{}
+	s.forgetCompany()
 	s.whereabouts.welcomed = false
 
 	direct, answered := s.saved.consents.find(room.ID)
@@ -88,6 +87,7 @@ func (s *Sim) listen() {
 		s.listenTo(s.friends.network)
 	}
 
+	s.chat.listen()
 	s.findBearings()
 }
 
@@ -99,10 +99,12 @@ func (s *Sim) listenTo(network Network) {
 	}
 
 	s.friends.status = status
+	s.countCompany(network)
 	s.hearNews(network)
 	s.friends.others = network.AppendOthers(s.friends.others[:0])
 	s.friends.others = slices.DeleteFunc(s.friends.others, func(other wire.Other) bool { return s.isBlocked(other.ID) })
 	s.welcomeNewcomers()
+	s.keepCompany()
 	s.tellOfStandIn()
 	s.ask(status.AskDirect && !s.friends.answered)
 
@@ -114,13 +116,13 @@ func (s *Sim) listenTo(network Network) {
 }
 
 func (s *Sim) welcomeNewcomers() {
-	newcomer := s.friends.company.notice(s.friends.others, func(news string) {
+	newcomer := s.noticeCompany(func(news string) {
 		// A guest's welcome already says who is there.
 		if !s.start.isWelcoming() {
 			s.Toast(news)
 		}
 	})
-	s.menu.invite.announce(newcomer, len(s.friends.others))
+	s.menu.invite.announce(newcomer, len(s.company.roster))
 
 	if newcomer != "" {
 		s.friends.settling = settlingTime

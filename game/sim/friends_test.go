@@ -21,6 +21,18 @@ type link struct {
 	other *link
 }
 
+func (l *link) Roster() []wire.Listing {
+	if l.other == nil {
+		return nil
+	}
+
+	if l.other.Listed == nil {
+		l.other.Listed = []wire.Listing{{Name: l.other.name}}
+	}
+
+	return l.other.Listed
+}
+
 func (l *link) AppendOthers(others []wire.Other) []wire.Other {
 	if l.other == nil {
 		return others
@@ -93,7 +105,7 @@ func TestDirectLinksAreAskedAboutOnceForEachRoom(t *testing.T) {
 		return fmt.Sprint("asking ", game.Shows("direct.panel"), ", allowed ", network.Direct)
 	}
 
-	simtest.Equal(t, "playing on", visit("a", "Space", "Enter", "ArrowRight"), "asking true, allowed []")
+	simtest.Equal(t, "playing on", visit("a", "Space", "Enter", "Escape", "ArrowRight"), "asking true, allowed []")
 	simtest.Equal(t, "saying yes", visit("a", "KeyY"), "asking false, allowed [true]")
 	simtest.Equal(t, "coming back", visit("a"), "asking false, allowed [true]")
 	simtest.Equal(t, "saying no elsewhere", visit("b", "KeyN"), "asking false, allowed [false]")

@@ -73,3 +73,7 @@ func (p *friendsPage) layout(screen gmath.Vec) {
 	stack.Grid(2, p.doors...)
 	stack.Grid(1, p.back)
 }
+
+func (p *friendsPage) listen() (rows int) {
+	return 0
+}

@@ -50,6 +50,10 @@ func (s *Sim) lessons() []mode.Lesson {
 			How: how{"V or right click", "Swipe down", "Y"},
 		},
 		mode.Lesson{ID: "map", Key: input.Map, Title: "Map", What: "find other islands", How: how{"Tab", "Tap the map", "D-pad down"}},
+		mode.Lesson{
+			ID: "chat", Key: input.Chat, While: s.mayChat, Title: "Chat", What: "chat",
+			How: how{"Press Enter", "Tap the bubble", "D-pad right"},
+		},
 		mode.Lesson{ID: "emotes", Key: input.Emotes, Title: "Emotes", What: "wave or dance", How: how{"Press E", "Tap the smile", "D-pad up"}},
 		mode.Lesson{
 			ID: "weather", Key: input.Weather, Title: "Weather", What: "change the weather",
@@ -70,6 +74,10 @@ func (s *Sim) lessons() []mode.Lesson {
 		},
 		mode.Lesson{ID: "mute", Key: input.Mute, Title: "Mute", How: how{"M", "Menu, then Settings", "Menu, then Settings"}},
 	)
+}
+
+func (s *Sim) mayChat() bool {
+	return s.company.shown.Chat
 }
 
 // flightLessons are taught in the air. Those without a title repeat what another row of the list says.
@@ -167,6 +175,10 @@ func (h *hints) used(frame *input.Frame) input.Keys {
 
 	if frame.Notches != 0 || used.Has(input.ZoomOut) {
 		used |= input.KeysOf(input.ZoomIn)
+	}
+
+	if h.sim.chat.open {
+		used |= input.KeysOf(input.Chat)
 	}
 
 	if h.sim.menu.isOpen() {

@@ -18,8 +18,8 @@ const hudHeight = widget.Margin + widget.Target
 type hud struct {
 	sim *Sim
 
-	menu, emotes, chart *widget.Widget
-	toggles             []*widget.Widget
+	menu, emotes, chart, chat *widget.Widget
+	toggles                   []*widget.Widget
 
 	// fly is under the menu's button, since the top row is full on a phone.
 	fly *widget.Widget
@@ -54,6 +54,11 @@ func newHUD(s *Sim) *hud {
 	h.chart = s.widgets.Add(widget.Widget{
 		Kind: widget.IconButton, Name: "hud.map", Text: "Map", Icon: widget.IconMap,
 		PointerOnly: true, OnUse: func() { s.pressInWorld(input.KeysOf(input.Map)) },
+	})
+
+	h.chat = s.widgets.Add(widget.Widget{
+		Kind: widget.IconButton, Name: "hud.chat", Text: "Chat", Icon: widget.IconChat,
+		PointerOnly: true, OnUse: func() { s.pressInWorld(input.KeysOf(input.Chat)) },
 	})
 
 	for _, offered := range s.modes {
@@ -115,10 +120,19 @@ func (h *hud) layout() {
 		h.question.layout(h.sim.screen, h.sim.mapper.Device)
 	}
 
-	// The map's button hangs under the wing, where a mode or the question may need the room.
-	box := h.corner(0).Add(gmath.Vec{Y: 2 * (widget.Target + widget.Gap)})
+	h.hang(h.chart, 2)
+
+	if h.sim.company.shown.Chat {
+		h.hang(h.chat, 3)
+	}
+}
+
+// hang shows a button so many places under the menu's, unless a mode or the question needs the room.
+func (h *hud) hang(button *widget.Widget, places float64) {
+	box := h.corner(0).Add(gmath.Vec{Y: places * (widget.Target + widget.Gap)})
+
 	if !h.sim.anyModeOn() && (!h.question.isShown() || !h.question.panel.Box.Intersects(box)) {
-		h.chart.Show(box)
+		button.Show(box)
 	}
 }
 

@@ -30,6 +30,11 @@ func (s *Sim) hearNews(network Network) {
 		switch news := news.(type) {
 		case *wire.Notice:
 			s.Toast(news.Text)
+			s.chat.outbox.Refused(news.Text, s.Time())
+		case *wire.Chat:
+			s.chat.hear(news, network)
+		case *wire.Gathering:
+			s.company.summons = news
 		case *wire.Relink, *wire.Code:
 			s.friends.room.hear(news)
 		}

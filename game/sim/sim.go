@@ -106,6 +106,7 @@ type Sim struct {
 	sky     sky
 	modes   []offeredMode
 	friends friends
+	company company
 	locals  locals
 	saved   saved
 
@@ -119,6 +120,7 @@ type Sim struct {
 	hud     *hud
 	hints   *hints
 	menu    *menu
+	chat    *chat
 	toast   *toast
 	photo   *photoMode
 
@@ -212,6 +214,7 @@ func (s *Sim) buildInterface(options *Options) {
 	s.photo = newPhotoMode(s)
 	s.journey = newJourney(s)
 	s.information = newInformation(s)
+	s.chat = newChat(s)
 	s.chart = newMapScreen(s)
 	s.menu = newMenu(s, options, lessons)
 	s.importer.addOverlays(s.widgets)

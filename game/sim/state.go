@@ -30,6 +30,8 @@ func (s *Sim) Screen() Screen {
 	switch {
 	case s.menu.isOpen():
 		return s.menu.page
+	case s.chat.open:
+		return ScreenChat
 	case s.chart.open:
 		return ScreenMap
 	case s.maker.open:

@@ -55,7 +55,7 @@ func (s *Sim) step() {
 func (s *Sim) stepInterface() {
 	s.start.row.step(s.start.open)
 	s.hints.step()
-	s.toast.step(s.photo.on)
+	s.toast.step(s.photo.on || s.chat.open)
 	s.information.step()
 	s.layout()
 	s.widgets.Step()

@@ -74,7 +74,8 @@ func (t *toast) isUp() bool {
 
 func (t *toast) layout(s *Sim) {
 	switch {
-	case t.left == 0:
+	// The chat's field has the message's place, and a remark of its own.
+	case t.left == 0, s.Screen() == ScreenChat:
 	case s.Screen() == ScreenStart:
 		t.pill.Show(s.start.messageBox())
 	case s.Screen() == ScreenMap:

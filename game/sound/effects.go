@@ -7,6 +7,8 @@ type Effects struct {
 	Jump, Landing, TakeOff, Splash, Stroke                          *Sound
 	// Click is for any control, Pick for choosing a character, Arrival for a friend's.
 	Click, Pick, Arrival, Shutter *Sound
+	// Chat is for something said.
+	Chat *Sound
 }
 
 const (
@@ -42,6 +44,7 @@ func NewEffects(pause func()) Effects {
 		Click:      single(click(pause), 0.02),
 		Shutter:    single(shutter(NewNoise(13), pause), 0),
 		Pick:       single(Melody(0.3, 0.07, 0.22, pause, 12, 16, 19, 24), 0),
+		Chat:       single(Melody(0.12, 0.06, 0.08, pause, 19, 24), 0.02),
 		Arrival:    single(Melody(0.25, 0.16, 0.3, pause, 7, 14), 0),
 	}
 }

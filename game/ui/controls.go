@@ -87,6 +87,20 @@ func (p *Painter) iconButton(w *widget.Widget, box gmath.Rect) {
 	p.icon(w.Icon, face.Center(), 1+0.08*w.Hover, shapeStyle{fill: solid(ink).towards(solid(cocoa), w.Fill).flat()})
 }
 
+func (p *Painter) row(w *widget.Widget, box gmath.Rect) {
+	const inset, nameShare, arrowRoom = 14, 0.56, 18
+
+	p.ring(w, box, controlRadius)
+	p.canvas.box(box, controlRadius, veil(sand, 0.42).towards(veil(foam, 0.5), max(w.Hover, w.Press)).flat())
+	p.icon(widget.IconNext, gmath.Vec{X: box.Max.X - inset, Y: box.Center().Y}, 0.6, shapeStyle{fill: solid(deepTeal).flat()})
+
+	name := widget.Box(box.Min.X+inset, box.Min.Y+2, box.Width()-2*inset-arrowRoom, box.Height()*nameShare)
+	detail := widget.Box(name.Min.X, name.Max.Y-3, name.Width(), box.Height()-name.Height()-2)
+
+	p.canvas.text(w.Text, name, widget.Left, pen{typeface: p.bold, size: 16, color: onPaper(w.Tone)})
+	p.canvas.text(w.Detail, detail, widget.Left, pen{typeface: p.medium, size: 13, color: solid(paleInk)})
+}
+
 // setting paints the row and the name of a toggle, a choice or a slider, and returns its control's box.
 func (p *Painter) setting(w *widget.Widget, box gmath.Rect) gmath.Rect {
 	drop := box.Min.Y - w.Box.Min.Y
@@ -150,14 +164,14 @@ func (p *Painter) field(w *widget.Widget, box gmath.Rect) {
 	room, with := narrowed(box, inset), pen{typeface: p.medium, size: 17, color: solid(ink)}
 
 	if w.Text == "" && w.Composing == "" {
-		p.canvas.text(w.Detail, room, widget.Centre, pen{typeface: p.medium, size: with.size, color: veil(paleInk, 0.7)})
+		p.canvas.text(w.Detail, narrowed(room, 3), w.Align, pen{typeface: p.medium, size: with.size, color: veil(paleInk, 0.7)})
 	}
 
 	if w.Focused {
 		p.editing(w, room, with)
 	} else {
 		room = around(room.Center(), room.Width(), 0)
-		p.canvas.text(w.Text, room, widget.Centre, with)
+		p.canvas.text(w.Text, room, w.Align, with)
 	}
 }
 
@@ -176,17 +190,27 @@ func (p *Painter) editing(w *widget.Widget, room gmath.Rect, with pen) {
 	lead := with.width(before) + with.width(composing)
 	after = with.prefix(after, room.Width()-lead)
 
-	line := around(room.Center(), lead+with.width(after), caretHeight)
-	at := func(x float64) gmath.Vec { return gmath.Vec{X: line.Min.X + x, Y: line.Center().Y} }
+	length, fromRight := lead+with.width(after), beginsAtRight(w.Text)
+	line := widget.Box(aligned(room, length, w.Align), room.Center().Y-caretHeight/2, length, caretHeight)
+
+	// at returns the left end of something of a width, that far along the line in the order of reading.
+	at := func(along, width float64) gmath.Vec {
+		if fromRight {
+			along = length - along - width
+		}
+
+		return gmath.Vec{X: line.Min.X + along, Y: line.Center().Y}
+	}
+	underline := widget.Box(at(with.width(before), with.width(composing)).X, line.Max.Y-2, with.width(composing), 2)
 
 	if w.Selected && w.Text != "" {
 		p.canvas.box(grown(line, 2), 5, veil(lagoon, 0.3).flat())
 	} else if math.Mod(p.seconds, blinkSeconds) < 0.6*blinkSeconds {
-		p.canvas.box(around(at(lead), caretWidth, caretHeight), round, solid(deepTeal).flat())
+		p.canvas.box(around(at(lead, 0), caretWidth, caretHeight), round, solid(deepTeal).flat())
 	}
 
-	p.canvas.write(before, at(0), &with)
-	p.canvas.write(composing, at(with.width(before)), &with)
-	p.canvas.write(after, at(lead), &with)
-	p.canvas.box(widget.Box(at(with.width(before)).X, line.Max.Y-2, with.width(composing), 2), 0, solid(deepTeal).flat())
+	p.canvas.write(before, at(0, with.width(before)), &with)
+	p.canvas.write(composing, at(with.width(before), with.width(composing)), &with)
+	p.canvas.write(after, at(lead, with.width(after)), &with)
+	p.canvas.box(underline, 0, solid(deepTeal).flat())
 }

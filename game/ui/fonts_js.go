@@ -43,6 +43,12 @@ func (f *systemFonts) draw(mask *image.Alpha, run string, pixels float64) {
 
 	pen := f.pen(size, pixels)
 	pen.Set("fillStyle", "white")
+	pen.Set("textAlign", "left")
+
+	if beginsAtRight(run) {
+		pen.Set("direction", "rtl")
+	}
+
 	pen.Call("fillText", run, -mask.Rect.Min.X, -mask.Rect.Min.Y)
 
 	drawn := make([]byte, 4*len(mask.Pix))

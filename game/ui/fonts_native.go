@@ -101,9 +101,26 @@ func (f *systemFonts) shape(run string) (glyphs []placedGlyph, width float32) {
 // parts splits a run by font and direction, in order from the left.
 func (f *systemFonts) parts(run string) []shaping.Input {
 	text := []rune(run)
-	parts := f.segmenter.Split(shaping.Input{Text: text, RunEnd: len(text), Size: shapingEm}, f.fonts)
+	whole := shaping.Input{Text: text, RunEnd: len(text), Size: shapingEm}
 
-	if len(parts) > 0 && parts[0].Direction == di.DirectionRTL {
+	if beginsAtRight(run) {
+		whole.Direction = di.DirectionRTL
+	}
+
+	parts := f.segmenter.Split(whole, f.fonts)
+
+	// Each stretch that reads against the line is turned round.
+	for start := 0; start < len(parts); start++ {
+		end := start
+		for end < len(parts) && parts[end].Direction.Progression() != whole.Direction.Progression() {
+			end++
+		}
+
+		slices.Reverse(parts[start:end])
+		start = end
+	}
+
+	if beginsAtRight(run) {
 		slices.Reverse(parts)
 	}
 

@@ -42,7 +42,7 @@ func (f *foreignText) width(run string) float64 {
 
 // mask returns a run's ink at so many pixels to the em.
 func (f *foreignText) mask(run string, pixels float64) *image.Alpha {
-	width := min(int(math.Ceil(f.width(run)*pixels))+1, atlasWidth/2)
+	width := min(int(math.Ceil(f.width(run)*pixels))+1, atlasWidth*7/8)
 	mask := image.NewAlpha(image.Rect(0, -int(pixels*ascent), width, int(pixels*descent)))
 
 	if !mask.Rect.Empty() {

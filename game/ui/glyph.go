@@ -58,8 +58,8 @@ func (c *canvas) glyphRun(text string, left gmath.Vec, with *pen, fill color, co
 	key := glyphKey{typeface: with.typeface, pixels: with.size * c.ratio}
 	x, baseline := left.X*c.ratio, math.Round(left.Y*c.ratio+key.pixels*capHeight/2)
 
-	for text != "" {
-		piece, advance := with.typeface.next(text)
+	for ordered := needsOrdering(text); text != ""; {
+		piece, advance := with.typeface.next(text, ordered)
 		whole := math.Round(x)
 
 		if key.piece = piece; key.pixels < phasedBelow {

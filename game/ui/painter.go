@@ -9,6 +9,7 @@ package ui
 import (
 	"image"
 	"maps"
+	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/quasilyte/gmath"
@@ -18,6 +19,7 @@ import (
 	"farshore/ease"
 	"farshore/game/jobs"
 	"farshore/game/sim"
+	"farshore/game/sim/chatlog"
 	"farshore/game/sim/widget"
 	"farshore/game/view"
 	"farshore/render3d/gpu"
@@ -29,6 +31,10 @@ type Frame struct {
 	Widgets []*widget.Widget
 	Tags    []view.Tag
 	Placard view.Placard
+	// Chat is what a [widget.Log] and the bubbles show. The player's own bubble stands on Crown, if they are Crowned.
+	Chat    *chatlog.Log
+	Crown   view.Tag
+	Crowned bool
 	// Banner is the room that a place's name takes, and BannerOpacity how far that has faded in.
 	Banner        gmath.Rect
 	BannerOpacity float64
@@ -52,6 +58,10 @@ type Painter struct {
 
 	ruler ruler
 
+	wrapped  wrappedLines
+	logLines []logLine
+	logDepth float64
+
 	seconds float64
 	// panel is the box of the last panel painted, which decides the colour of text.
 	panel gmath.Rect
@@ -59,10 +69,11 @@ type Painter struct {
 
 // NewPainter returns a painter that knows the built-in icons, and the modes' too.
 func NewPainter(modeIcons Icons) (*Painter, error) {
-	p := &Painter{icons: builtInIcons(), logo: newLogo(), foreign: &foreignText{}}
+	p := &Painter{icons: builtInIcons(), logo: newLogo(), foreign: &foreignText{}, wrapped: wrappedLines{}}
 	maps.Copy(p.icons, makerIcons())
 	maps.Copy(p.icons, emoteIcons())
 	maps.Copy(p.icons, chartIcons())
+	maps.Copy(p.icons, chatIcons())
 	maps.Copy(p.icons, modeIcons)
 
 	var err error
@@ -103,6 +114,7 @@ func (p *Painter) Paint(screen *ebiten.Image, frame *Frame) gpu.Stats {
 
 	if p.foreign.changed() {
 		p.canvas.forget()
+		clear(p.wrapped)
 	}
 
 	if p.compose(frame, size); p.canvas.atlas.full {
@@ -115,13 +127,14 @@ func (p *Painter) Paint(screen *ebiten.Image, frame *Frame) gpu.Stats {
 
 func (p *Painter) compose(frame *Frame, screen gmath.Vec) {
 	p.canvas.begin(frame.PixelRatio)
-	p.seconds, p.panel = frame.Seconds, gmath.Rect{}
+	p.seconds, p.panel, p.logDepth = frame.Seconds, gmath.Rect{}, math.Inf(1)
 
 	for index := range frame.Tags {
 		p.tag(&frame.Tags[index], screen)
 	}
 
 	p.placard(frame, screen)
+	p.bubbles(frame, screen)
 
 	p.canvas.opacity = ease.Smooth(frame.Curtain)
 	p.canvas.wash(screen, gradient(0x8fd8e4, pageWater))
@@ -151,6 +164,10 @@ func (p *Painter) widget(w *widget.Widget, frame *Frame) {
 		p.cell(w, box)
 	case widget.Chart:
 		p.chart(frame.Map)
+	case widget.Log:
+		p.log(w, frame.Chat)
+	case widget.Row:
+		p.row(w, box)
 	case widget.Panel:
 		p.backing(box)
 	case widget.Scrim:

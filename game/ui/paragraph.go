@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"sort"
 	"strings"
 
 	"github.com/quasilyte/gmath"
@@ -99,8 +100,8 @@ func (p *paragraph) wrap(text string, room gmath.Vec) {
 func (p *pen) prefix(text string, width float64) string {
 	const slack = 0.01 // pixels, lest rounding break a line that was measured to fit
 
-	for rest := text; rest != ""; {
-		piece, advance := p.typeface.next(rest)
+	for rest, whole := text, needsOrdering(text); rest != ""; {
+		piece, advance := p.typeface.next(rest, whole)
 
 		if advance*p.size > width+slack {
 			return text[:len(text)-len(rest)+len(p.partOfRun(piece, width))]
@@ -183,7 +184,18 @@ func aligned(box gmath.Rect, width float64, align widget.Align) float64 {
 
 // suffix returns as much of text's end as fits a width, in whole characters.
 func (p *pen) suffix(text string, width float64) string {
-	for text != "" && p.width(text) > width {
+	if p.width(text) <= width {
+		return text
+	}
+
+	// Measuring other scripts is slow, so the number of characters to drop is found by halves.
+	enough := func(dropped int) bool { return p.width(withoutFirst(text, dropped)) <= width }
+
+	return withoutFirst(text, sort.Search(uniseg.GraphemeClusterCount(text), enough))
+}
+
+func withoutFirst(text string, characters int) string {
+	for range characters {
 		_, text, _, _ = uniseg.FirstGraphemeClusterInString(text, -1)
 	}
 

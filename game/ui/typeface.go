@@ -57,14 +57,18 @@ func (t *typeface) advance(letter rune) float64 {
 	return t.advances[letter]
 }
 
-// next returns the piece that text begins with, and its width in ems.
-func (t *typeface) next(text string) (piece string, width float64) {
+// next returns the piece that text begins with, and its width in ems. A line that [needsOrdering] is whole.
+func (t *typeface) next(text string, whole bool) (piece string, width float64) {
+	if whole {
+		return text, t.foreign.width(text)
+	}
+
 	letter, size := utf8.DecodeRuneInString(text)
 	if advance := t.advance(letter); advance >= 0 {
 		return text[:size], advance
 	}
 
-	// A run keeps the spaces inside it, so that words read from the right stay in order.
+	// A run keeps the spaces inside it, so that the platform is asked once for many words.
 	for at, letter := range text {
 		if t.advance(letter) < 0 {
 			_, length := utf8.DecodeRuneInString(text[at:])
@@ -79,8 +83,8 @@ func (t *typeface) next(text string) (piece string, width float64) {
 
 // width returns the width of a line in ems.
 func (t *typeface) width(text string) (width float64) {
-	for text != "" {
-		piece, advance := t.next(text)
+	for whole := needsOrdering(text); text != ""; {
+		piece, advance := t.next(text, whole)
 		text, width = text[len(piece):], width+advance
 	}
 
@@ -91,7 +95,7 @@ func (t *typeface) width(text string) (width float64) {
 func (t *typeface) mask(piece string, pixels, shift float64) *image.Alpha {
 	letter, _ := utf8.DecodeRuneInString(piece)
 
-	if t.advance(letter) < 0 {
+	if t.advance(letter) < 0 || needsOrdering(piece) {
 		return t.foreign.mask(piece, pixels)
 	}
 

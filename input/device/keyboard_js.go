@@ -31,6 +31,7 @@ func (k *keyboard) press(event js.Value, time float64) {
 	}
 
 	event.Call("preventDefault")
+	k.page.text.anticipate(event, code, time)
 
 	if !slices.Contains(k.held, code) {
 		k.held = append(k.held, code)

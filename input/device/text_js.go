@@ -2,8 +2,10 @@ package device
 
 import (
 	"fmt"
+	"strings"
 	"syscall/js"
 	"unicode/utf16"
+	"unicode/utf8"
 
 	"farshore/input"
 )
@@ -11,6 +13,9 @@ import (
 // echoPatience is how long the game has to apply an edit, in seconds, before the
 // element is given the game's text.
 const echoPatience = 0.1
+
+// composingKey is the keyCode of a key that an input method took. Safari marks the Enter that ends a composition only so.
+const composingKey = 229
 
 // textInput mirrors the focused field in an invisible <input>, so that the browser
 // does the editing: input methods, autocorrection, paste and the on-screen keyboard.
@@ -26,6 +31,13 @@ type textInput struct {
 	// before and after are the element's text on either side of its caret.
 	before, after string
 	composing     bool
+	// composition is the end of before that is unfinished input, and underlined that which the game was last told of.
+	composition, underlined string
+
+	// Enter may open a field, which the page learns of within so many pollsToWait. early is what was typed since the last one.
+	pollsToWait int
+	early       string
+
 	// edited is set until the game is handed an edit, and settledAt is when it will
 	// have applied it.
 	edited    bool
@@ -48,7 +60,11 @@ func (t *textInput) start(page *platform) {
 	page.listen("input", t.report)
 	page.listen("keyup", t.report) // for a caret that moved
 	page.listen("compositionstart", func(js.Value, float64) { t.composing = true })
-	page.listen("compositionend", func(js.Value, float64) { t.composing = false })
+	page.listen("compositionupdate", func(event js.Value, _ float64) { t.composition = event.Get("data").String() })
+	page.listen("compositionend", func(event js.Value, time float64) {
+		t.composing, t.composition = false, ""
+		t.report(event, time)
+	})
 	page.listen("focusout", t.end)
 }
 
@@ -59,7 +75,7 @@ func (t *textInput) takes(event js.Value, code string) bool {
 	}
 
 	if input.LeavesField(code) {
-		return event.Get("isComposing").Truthy()
+		return event.Get("isComposing").Truthy() || event.Get("keyCode").Int() == composingKey
 	}
 
 	switch code {
@@ -71,9 +87,21 @@ func (t *textInput) takes(event js.Value, code string) bool {
 	}
 }
 
+// anticipate takes the keys that are the game's, so that no letter is lost between Enter and the field that it opens.
+func (t *textInput) anticipate(event js.Value, code string, time float64) {
+	switch letter := event.Get("key").String(); {
+	case t.focus.Active:
+	case code == "Enter", code == "NumpadEnter":
+		t.pollsToWait = 2
+	case t.pollsToWait > 0 && utf8.RuneCountInString(letter) == 1:
+		t.early += letter
+		t.page.devices.queue.push(editEvent(input.Edit{Text: letter}, time))
+	}
+}
+
 func (t *textInput) poll(focus input.TextFocus, now float64) {
-	was := t.focus
-	t.focus = focus
+	was, early := t.focus, t.early
+	t.focus, t.early, t.pollsToWait = focus, "", max(0, t.pollsToWait-1)
 
 	if t.edited {
 		t.edited, t.settledAt = false, now+echoPatience
@@ -81,6 +109,7 @@ func (t *textInput) poll(focus input.TextFocus, now float64) {
 
 	switch {
 	case focus.Active && !was.Active:
+		t.focus.Before += early
 		t.place(focus)
 		t.fill()
 		t.takeFocus()
@@ -144,12 +173,19 @@ func (t *textInput) report(_ js.Value, time float64) {
 	caret := min(t.element.Get("selectionEnd").Int(), len(units))
 	before, after := string(utf16.Decode(units[:caret])), string(utf16.Decode(units[caret:]))
 
-	if before == t.before && after == t.after {
+	finished := strings.TrimSuffix(before, t.composition)
+	underlined := before[len(finished):]
+
+	if before == t.before && after == t.after && underlined == t.underlined {
 		return
 	}
 
-	t.before, t.after, t.edited = before, after, true
-	t.page.devices.queue.push(editEvent(input.Edit{Kind: input.EditReplace, Before: before, After: after}, time))
+	t.before, t.after, t.underlined, t.edited = before, after, underlined, true
+	t.page.devices.queue.push(editEvent(input.Edit{Kind: input.EditReplace, Before: finished, After: after}, time))
+
+	if underlined != "" {
+		t.page.devices.queue.push(editEvent(input.Edit{Kind: input.EditCompose, Text: underlined}, time))
+	}
 }
 
 // end tells the game that the player closed the on-screen keyboard. The element also

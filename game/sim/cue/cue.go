@@ -19,6 +19,7 @@ const (
 	Click    Kind = "click"    // a widget was used
 	Tick     Kind = "tick"     // the focus moved, or the row of characters did
 	Pick     Kind = "pick"     // a character was picked
+	Chat     Kind = "chat"     // someone has just said something
 	Shutter  Kind = "shutter"  // the player takes a picture
 )
 

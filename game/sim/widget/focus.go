@@ -76,7 +76,7 @@ func (s *Set) activate(widget *Widget) {
 	switch widget.Kind {
 	case Toggle, Choice, Tabs, Swatches:
 		s.adjust(widget, 1)
-	case Button, Primary, IconButton, Tile, Scrim:
+	case Button, Primary, IconButton, Tile, Row, Scrim:
 		s.cues.Signal(cue.Click)
 		widget.use()
 	default:
@@ -96,9 +96,11 @@ func (s *Set) adjust(widget *Widget, by int) bool {
 	case Tabs, Swatches:
 		s.chooseCell(widget, widget.Chosen+by)
 	case Toggle:
-		s.cues.Signal(cue.Click)
-		widget.On = !widget.On
-		widget.use()
+		if !widget.Disabled {
+			s.cues.Signal(cue.Click)
+			widget.On = !widget.On
+			widget.use()
+		}
 	default:
 		return false
 	}

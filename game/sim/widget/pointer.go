@@ -75,7 +75,7 @@ func (s *Set) press(pointer int, point gmath.Vec) bool {
 	widget := s.at(point)
 	s.ringed = false
 
-	if s.Editing() != nil && widget != s.focus {
+	if s.Editing() != nil && widget != s.focus && (widget == nil || !widget.KeepsField) {
 		s.Focus(nil)
 	}
 

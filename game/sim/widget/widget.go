@@ -9,6 +9,9 @@ import "github.com/quasilyte/gmath"
 // Target is the least width and height of anything that can be pressed.
 const Target = 44
 
+// LogLine is the height of a line in a [Log].
+const LogLine = 21
+
 // Kind says how a widget looks and behaves.
 type Kind uint8
 
@@ -27,6 +30,8 @@ const (
 	Cell
 	// Chart is the place, among the widgets, of all that is marked on the map.
 	Chart
+	// Log is the room for the chat's latest lines. While On it is being read, and has the older ones too.
+	Log
 
 	// Panel is a rounded backing. It swallows presses.
 	Panel
@@ -41,6 +46,8 @@ const (
 	IconButton
 	// Tile is a button with a large Icon, and its Text under that.
 	Tile
+	// Row is a button in a list, with Text at the left and Detail under that.
+	Row
 	// Toggle has Text at the left, and a switch at the right end of [Widget.Control]
 	// that is On; Fill is the knob's eased position.
 	Toggle
@@ -48,7 +55,7 @@ const (
 	Choice
 	// Slider has Text at the left, and a track along [Widget.Control] with a knob at Fill.
 	Slider
-	// Field is one line of editable Text, with Detail as its placeholder. While
+	// Field is one line of editable Text, with Detail as its placeholder, placed by Align. While
 	// Focused it shows Caret, Composing and Selected.
 	Field
 	// Tabs has one of its Icons in each [Widget.Cell], and one is Chosen.
@@ -101,6 +108,8 @@ const (
 	IconSmile    Icon = "smile"
 	IconWing     Icon = "wing"
 	IconCamera   Icon = "camera"
+	IconChat     Icon = "chat"
+	IconSend     Icon = "send"
 )
 
 // The icons of the map.
@@ -149,7 +158,7 @@ type Widget struct {
 	Tone         Tone
 
 	On, Clear bool
-	// Disabled dims a button or a choice, and makes it do nothing.
+	// Disabled dims a button or a setting, and makes it do nothing.
 	Disabled bool
 	// Value is from 0 to 1.
 	Value    float64
@@ -175,6 +184,8 @@ type Widget struct {
 
 	// Default takes the focus when nothing else has it. PointerOnly never does.
 	Default, PointerOnly bool
+	// KeepsField leaves a field its focus, and a phone its keyboard, when this is pressed.
+	KeepsField bool
 	// FadeIn is the seconds that appearing takes, if not the usual.
 	FadeIn float64
 

@@ -121,6 +121,8 @@ func (s *Soundscape) playCue(game *sim.Sim, moment cue.Cue) {
 		s.mixer.Play(effects.Click, tickGain)
 	case cue.Pick:
 		s.mixer.Play(effects.Pick, 1)
+	case cue.Chat:
+		s.mixer.Play(effects.Chat, 1)
 	case cue.Shutter:
 		s.mixer.Play(effects.Shutter, 1)
 	default:
