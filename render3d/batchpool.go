@@ -25,10 +25,15 @@ func (p *batchPool) reset() {
 // A material's batches are all drawn in the turn of its first instance. In a
 // pool of depth or shadow batches, material is nil.
 func (p *batchPool) shared(material *Material, number int) *Batch {
+	return p.sharedAs(material, Phantom{}, number)
+}
+
+// sharedAs is shared for a phantom, which shares only with its like.
+func (p *batchPool) sharedAs(material *Material, phantom Phantom, number int) *Batch {
 	turn := float32(number)
 
 	for _, batch := range p.batches {
-		if batch.Material != material || len(batch.Indices) == 0 {
+		if batch.Material != material || len(batch.Indices) == 0 || batch.Phantom != phantom {
 			continue
 		}
 
@@ -39,7 +44,10 @@ func (p *batchPool) shared(material *Material, number int) *Batch {
 		turn = batch.turn
 	}
 
-	return p.fresh(material, turn)
+	batch := p.fresh(material, turn)
+	batch.Phantom = phantom
+
+	return batch
 }
 
 // fresh returns an empty batch, which is drawn in the given turn.

@@ -19,6 +19,7 @@ type Batch struct {
 	Material *Material // nil in depth and shadow batches
 	Vertices []Vertex
 	Indices  []uint32
+	Phantom  Phantom // in the surfaces of a PhantomList
 
 	turn float32 // among batches of the same surface, the least is drawn first
 }
@@ -30,12 +31,17 @@ type DrawList struct {
 	Shadows  [ShadowSquares][]*Batch
 	Depth    []*Batch
 	Surfaces []*Batch
+	Phantoms PhantomList
 }
 
 // Triangles counts the triangles that are shaded.
 func (l *DrawList) Triangles() int {
 	indices := 0
 	for _, batch := range l.Surfaces {
+		indices += len(batch.Indices)
+	}
+
+	for _, batch := range l.Phantoms.Surfaces {
 		indices += len(batch.Indices)
 	}
 

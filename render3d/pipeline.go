@@ -54,6 +54,7 @@ func (p *Pipeline) Run(scene *Scene) *DrawList {
 	p.work(0)
 	p.running.Wait()
 	p.collect()
+	p.collectPhantoms()
 
 	return &p.list
 }

@@ -41,7 +41,8 @@ type Instance struct {
 	// Shade is how much of the sun something beyond the shadow squares hides from it, from 0 to 1.
 	Shade float32
 	// Slack multiplies the scene's tolerance, for what is looked at more or less closely.
-	Slack float32
+	Slack   float32
+	Phantom Phantom
 }
 
 // Add appends an untinted instance, and returns it for changes until the next call.

@@ -19,6 +19,7 @@ type worker struct {
 	shadows  [ShadowSquares]batchPool
 	depth    batchPool
 	surfaces batchPool
+	phantoms phantomPools
 
 	// The instance in hand.
 	bones  []affine
@@ -53,6 +54,7 @@ func (w *worker) reset() {
 
 	w.depth.reset()
 	w.surfaces.reset()
+	w.phantoms.reset()
 }
 
 func (w *worker) draw(instance *Instance, number int) {
@@ -119,12 +121,12 @@ func (w *worker) drawSurfaces(instance *Instance, number int) {
 			continue
 		}
 
-		batch := w.batchFor(mesh.material, number)
+		batch, depths := w.batchesFor(instance, mesh.material, number)
 		w.lightJoints(level)
 		w.emitCorners(level, batch)
 
 		if mesh.material.Surface == Opaque {
-			depth := w.depth.shared(nil, number)
+			depth := depths.shared(nil, number)
 			w.emitPoints(level, depth)
 			w.emitClipped(level, picture, batch, depth)
 		} else {
@@ -133,14 +135,17 @@ func (w *worker) drawSurfaces(instance *Instance, number int) {
 	}
 }
 
-// batchFor returns where the instance in hand puts a surface. A translucent one
-// has a batch to itself, so that the furthest can be drawn first.
-func (w *worker) batchFor(material *Material, number int) *Batch {
-	if material.Surface == Translucent {
-		return w.surfaces.fresh(material, -w.frame.picture.depth(w.bounds.centre))
+// batchesFor returns where the instance in hand puts a surface, and the depth of an opaque one.
+// A translucent one has a batch to itself, so that the furthest can be drawn first.
+func (w *worker) batchesFor(instance *Instance, material *Material, number int) (*Batch, *batchPool) {
+	switch {
+	case instance.Phantom.Opacity > 0:
+		return w.phantoms.batchesFor(material, instance.Phantom, w.frame.picture.depth(w.bounds.centre))
+	case material.Surface == Translucent:
+		return w.surfaces.fresh(material, -w.frame.picture.depth(w.bounds.centre)), nil
+	default:
+		return w.surfaces.shared(material, number), &w.depth
 	}
-
-	return w.surfaces.shared(material, number)
 }
 
 func (w *worker) drawShadow(instance *Instance, image *projection, batch *Batch) {

@@ -9,6 +9,7 @@
 package gpu
 
 import (
+	"image"
 	"runtime"
 	"unsafe"
 
@@ -50,6 +51,8 @@ type Renderer struct {
 
 	// solids is a copy of the picture once all that is solid is drawn, made for a material that sees it.
 	shadows, coarse, fine, shaded, solids, smoothed target
+
+	layer phantomLayer
 }
 
 // Stats describes a drawn frame.
@@ -119,12 +122,6 @@ func (r *Renderer) Prepare(material *render3d.Material) bool {
 		return false
 	}
 
-	speck := render3d.Batch{
-		Material: material,
-		Vertices: []render3d.Vertex{{InverseDepth: 1}, {X: 2, InverseDepth: 1}, {Y: 2, InverseDepth: 1}},
-		Indices:  []uint32{0, 1, 2},
-	}
-
 	// A slot that is read and left empty may get the target itself, which WebGL refuses.
 	if material.SeesPicture && r.solids.image == nil {
 		r.solids.sized(1, 1)
@@ -133,9 +130,18 @@ func (r *Renderer) Prepare(material *render3d.Material) bool {
 	scratch := NewTarget(1, 1)
 	defer scratch.Deallocate()
 
-	r.drawSurface(scratch, &speck)
+	r.drawSurface(scratch, speckOf(material))
 
 	return true
+}
+
+// speckOf returns the least that makes the driver compile a material's shader.
+func speckOf(material *render3d.Material) *render3d.Batch {
+	return &render3d.Batch{
+		Material: material,
+		Vertices: []render3d.Vertex{{InverseDepth: 1}, {X: 2, InverseDepth: 1}, {Y: 2, InverseDepth: 1}},
+		Indices:  []uint32{0, 1, 2},
+	}
 }
 
 func (r *Renderer) drawShadows(list *render3d.DrawList, texels int) {
@@ -191,7 +197,11 @@ func (r *Renderer) drawSurfaces(picture *ebiten.Image, list *render3d.DrawList, 
 
 	isCopied := false
 
-	for _, batch := range list.Surfaces {
+	for index, batch := range list.Surfaces {
+		if index == list.Phantoms.After {
+			r.drawPhantoms(picture, &list.Phantoms)
+		}
+
 		if batch.Material.SeesPicture && !isCopied {
 			r.filter(r.solids.sized(picture.Bounds().Dx(), picture.Bounds().Dy()), picture, copyPass)
 
@@ -199,6 +209,10 @@ func (r *Renderer) drawSurfaces(picture *ebiten.Image, list *render3d.DrawList, 
 		}
 
 		r.drawSurface(picture, batch)
+	}
+
+	if list.Phantoms.After == len(list.Surfaces) {
+		r.drawPhantoms(picture, &list.Phantoms)
 	}
 }
 
@@ -255,11 +269,15 @@ func (r *Renderer) drawBatch(image *ebiten.Image, pass pass, batch *render3d.Bat
 }
 
 func (r *Renderer) fill(image *ebiten.Image, color mgl32.Vec4) {
-	size := image.Bounds().Size()
+	r.fillArea(image, image.Bounds(), color)
+}
+
+func (r *Renderer) fillArea(image *ebiten.Image, area image.Rectangle, color mgl32.Vec4) {
 	options := ebiten.DrawRectShaderOptions{Blend: ebiten.BlendCopy}
 
+	options.GeoM.Translate(float64(area.Min.X), float64(area.Min.Y))
 	options.ColorScale.Scale(color.Elem())
-	image.DrawRectShader(size.X, size.Y, r.shaders.get(variant{pass: fillPass}), &options)
+	image.DrawRectShader(area.Dx(), area.Dy(), r.shaders.get(variant{pass: fillPass}), &options)
 	r.stats.DrawCalls++
 }
 

@@ -36,6 +36,8 @@ var (
 	depthPassSource string
 	//go:embed kage/colorpass.kage
 	colorPassSource string
+	//go:embed kage/phantompass.kage
+	phantomPassSource string
 	//go:embed kage/smoothpass.kage
 	smoothPassSource string
 	//go:embed kage/stretchpass.kage
@@ -55,6 +57,9 @@ const (
 	coarsePass
 	finePass
 	colorPass
+	phantomCoarsePass
+	phantomFinePass
+	phantomColorPass
 	smoothPass
 	stretchPass
 	fillPass
@@ -112,18 +117,24 @@ func isEmissive(material *render3d.Material) bool {
 // variantOf returns the shader that draws a material, which may be nil, in a pass.
 func variantOf(pass pass, material *render3d.Material, lit lighting) variant {
 	result := variant{pass: pass}
+	if pass == phantomFinePass {
+		result.pass = finePass
+	}
+
 	if material == nil {
 		return result
 	}
 
-	if material.Surface == render3d.Cutout {
-		result.cutout = true
-		result.cutoff = material.Cutoff
+	switch isPhantom := pass >= phantomCoarsePass && pass <= phantomColorPass; {
+	case material.Surface == render3d.Cutout:
+		result.cutout, result.cutoff = true, material.Cutoff
+	case isPhantom && material.Surface != render3d.Opaque:
+		result.cutout, result.cutoff = true, phantomCutoff
 	}
 
 	result.texture = samplingOf(material.Texture)
 
-	if pass == colorPass {
+	if pass == colorPass || pass == phantomColorPass {
 		// A texture of light takes the shadows' slot. A shader that cannot differ is not compiled twice.
 		result.lighting.shadows = lit.shadows && !material.Unlit && material.EmissionTexture == nil
 		result.lighting.roundFog = lit.roundFog
@@ -133,7 +144,7 @@ func variantOf(pass pass, material *render3d.Material, lit lighting) variant {
 		result.shading = material.Shader
 		result.solid = material.Surface.IsSolid()
 		result.decal = material.Surface == render3d.Decal
-		result.additive = material.Surface.Adds()
+		result.additive = material.Surface.Adds() && pass == colorPass
 		result.unlit = material.Unlit
 		result.emissive = isEmissive(material)
 		result.emissionTexture = samplingOf(material.EmissionTexture)
@@ -156,8 +167,10 @@ func (v *variant) source() string {
 		return header + fillPassSource
 	case v.pass == copyPass:
 		return header + copyPassSource
-	case v.pass == coarsePass || v.pass == finePass:
+	case v.pass == coarsePass || v.pass == finePass || v.pass == phantomCoarsePass:
 		return shared + depthPassSource
+	case v.pass == phantomColorPass:
+		return shared + phantomPassSource
 	case v.shading == "":
 		return shared + standardSource + colorPassSource
 	default:
@@ -168,6 +181,7 @@ func (v *variant) source() string {
 func (v *variant) constants() string {
 	return fmt.Sprintf(`const (
 	isFinePass = %t
+	heedsSolids = %t
 	isPlain = %t
 	hasShadows = %t
 	hasRoundFog = %t
@@ -181,7 +195,7 @@ func (v *variant) constants() string {
 	isEmissive = %t
 	cutoff = %f
 )
-`, v.pass == finePass, v.lighting.plain, v.lighting.shadows, v.lighting.roundFog, v.derives, v.volume,
+`, v.pass == finePass, v.pass == phantomCoarsePass, v.lighting.plain, v.lighting.shadows, v.lighting.roundFog, v.derives, v.volume,
 		v.solid, v.cutout, v.decal, v.additive, v.unlit, v.emissive, v.cutoff) +
 		v.texture.constants("texture") + v.emissionTexture.constants("emission")
 }
