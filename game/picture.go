@@ -7,6 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"farshore/game/sim/camera"
+	"farshore/game/ui"
 	"farshore/game/view"
 	"farshore/render3d/gpu"
 )
@@ -37,7 +38,7 @@ func (s *Stage) Picture() (picture *image.RGBA, err error) {
 	return picture, err
 }
 
-// Photograph returns the world from any place, without the interface. Call it while Ebitengine runs.
+// Photograph returns the world from any place, with name tags but no other interface. Call it while Ebitengine runs.
 func (s *Stage) Photograph(shot camera.View, level view.Level) (*image.RGBA, gpu.Stats, error) {
 	s.view.Tripod = &shot
 	defer func() { s.view.Tripod = nil }()
@@ -48,6 +49,7 @@ func (s *Stage) Photograph(shot camera.View, level view.Level) (*image.RGBA, gpu
 
 	film := s.newScreen()
 	stats := s.view.Draw(film, s.game, level)
+	s.painter.Paint(film, &ui.Frame{Tags: s.view.Tags(), PixelRatio: 1})
 
 	return develop(film), stats, nil
 }

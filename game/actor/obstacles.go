@@ -122,3 +122,27 @@ func (g *Ground) slip(from, stride gmath.Vec, feet float64) gmath.Vec {
 
 	return reached
 }
+
+// Footfall returns where someone let go at a place would come to stand: on an obstacle under them,
+// or on the land beside any that is in the way. In deep water that is the sea bed; see [Ground.Afloat].
+func (g *Ground) Footfall(from world.Place) world.Place {
+	at := SpotOf(from)
+	height := max(g.Height(at), g.perch(at, from.Y))
+
+	// Each try eases it a little further out.
+	for tries := StepsPerSecond; tries > 0 && !g.isClear(at, height); tries-- {
+		at = g.keepOut(at, at, height)
+		height = max(g.Height(at), g.perch(at, height))
+	}
+
+	return world.Place{Realm: from.Realm, X: at.X, Y: height, Z: at.Y}
+}
+
+// Afloat returns the height of feet that would stand at a place, once the sea has lifted them.
+func (g *Ground) Afloat(feet world.Place) float64 {
+	if g.isOverWaves(feet) {
+		return feet.Y
+	}
+
+	return max(feet.Y, g.Sea(SpotOf(feet))-WaistDepth)
+}

@@ -26,6 +26,7 @@ type menu struct {
 	invite   *invitePage
 	emotes   *emotesPage
 	friends  *friendsPage
+	ghost    *ghostPage
 }
 
 func newMenu(s *Sim, options *Options, lessons []mode.Lesson) *menu {
@@ -43,6 +44,7 @@ func newMenu(s *Sim, options *Options, lessons []mode.Lesson) *menu {
 	m.invite = newInvitePage(s.widgets, options, m.back)
 	m.emotes = newEmotesPage(s.widgets, m.close)
 	m.friends = newFriendsPage(m)
+	m.ghost = newGhostPage(m)
 
 	return m
 }

@@ -6,7 +6,6 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"farshore/game/sim/widget"
-	"farshore/game/view"
 )
 
 const panelRadius = 26
@@ -74,21 +73,6 @@ func (p *Painter) caption(text *paragraph, box gmath.Rect) {
 	p.canvas.box(box, radius, veil(night, 0.62).flat())
 	p.canvas.outline(box, radius, 1, veil(white, 0.16))
 	text.paint(p.canvas, box, widget.Centre)
-}
-
-// tag paints a name just above its point.
-func (p *Painter) tag(tag *view.Tag, screen gmath.Vec) {
-	const widest, height, padding = 170, 24, 10
-
-	if tag.Name == "" {
-		return
-	}
-
-	text := fit(tag.Name, gmath.Vec{X: widest}, p.pen(widget.Small, solid(cream)))
-	middle := gmath.Vec{X: tag.X * screen.X, Y: tag.Y*screen.Y - height/2}
-
-	p.canvas.opacity = tag.Opacity
-	p.caption(&text, around(middle, text.size().X+2*padding, height))
 }
 
 // hearts paints a bar as a heart for each segment. One that is lost shrinks away, and the last one beats.

@@ -47,24 +47,12 @@ type cast struct {
 	// playerMoveTime stops growing while the player is paused.
 	playerMoveTime float64
 
-	others *[wire.MaxOthers]other
-	tags   []Tag
+	company company
+	tags    []Tag
 
 	row     []puppet
 	lineUp  []sim.Figure
 	greeter int
-}
-
-// other is the puppet in one of the network's slots.
-type other struct {
-	puppet
-
-	id   wire.PlayerID
-	name string
-	pose actor.Pose
-	// here is true if the network has them in this frame, and presence follows it from 0 to 1.
-	here     bool
-	presence float64
 }
 
 func newCast() cast {
@@ -72,7 +60,7 @@ func newCast() cast {
 		figures:  map[string]*Figure{},
 		loadedAt: map[*Figure]float64{},
 		looks:    map[string]int{},
-		others:   new([wire.MaxOthers]other),
+		company:  company{byID: map[wire.PlayerID]*other{}},
 		tags:     make([]Tag, 0, wire.MaxOthers),
 		greeter:  -1,
 	}
@@ -107,7 +95,7 @@ func (c *cast) add(on *stage.Stage, s *sim.Sim) {
 	}
 
 	c.addPlayer(on, s, cmp.Or(c.tailored(own, s, s.Profile().Character), standIn))
-	c.addOthers(on, s.Others(), cmp.Or(standIn, own))
+	c.addOthers(on, s, cmp.Or(standIn, own))
 	sortTags(c.tags)
 }
 
@@ -135,7 +123,7 @@ func (c *cast) addRow(on *stage.Stage, s *sim.Sim) {
 		if figure := c.figureOr(standing.Character, c.row[standing.Index].figure); figure != nil {
 			c.addEntrant(on, s, standing, figure)
 		} else {
-			c.addGhost(on, standing)
+			c.addSilhouette(on, standing)
 		}
 	}
 }
@@ -191,48 +179,6 @@ func (c *cast) addPlayer(on *stage.Stage, s *sim.Sim, figure *Figure) {
 
 	instance := c.player.show(on, &pose, 1)
 	instance.Tint, instance.Slack = dyed(tint, s.Dye(s.Profile().Character)), starSlack
-}
-
-// addOthers grows those who arrive out of nothing, and shrinks away those who have left or crowd the camera.
-func (c *cast) addOthers(on *stage.Stage, present []wire.Other, standIn *Figure) {
-	for index := range present {
-		seen := &present[index]
-		other := &c.others[seen.Slot]
-
-		if other.id != seen.ID {
-			other.id, other.figure, other.presence = seen.ID, nil, 0
-		}
-
-		other.wear(cmp.Or(c.figureOr(seen.Profile.Character, other.figure), standIn))
-		other.name, other.pose, other.here = seen.Profile.Name, sim.PoseOf(seen), true
-	}
-
-	for slot := range c.others {
-		other := &c.others[slot]
-
-		switch {
-		case crowdsCamera(on, other.pose.Place):
-			other.presence = max(0, other.presence-on.Elapsed/duckingTime)
-		case other.here:
-			other.presence = min(1, other.presence+on.Elapsed/arrivalTime)
-		default:
-			other.presence = max(0, other.presence-on.Elapsed/arrivalTime)
-		}
-
-		if other.here = false; other.presence > 0 {
-			c.addOther(on, other)
-		}
-	}
-}
-
-func (c *cast) addOther(on *stage.Stage, other *other) {
-	size := ease.Ramp(0, 1, other.presence)
-
-	other.follow(&other.pose, on.Elapsed)
-	other.show(on, &other.pose, size).Tint = singe(&other.pose)
-
-	tag := Tag{Player: other.id, Name: other.name, Opacity: 1}
-	c.tags = appendTag(c.tags, on, tag, other.base(&other.pose), other.height()*float32(size))
 }
 
 // singe returns the tint of someone who has just been knocked down.

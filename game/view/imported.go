@@ -14,8 +14,8 @@ import (
 	"farshore/render3d"
 )
 
-// ghostRate is how fast the stand-in for a model that is loading pulses.
-const ghostRate = 0.8 // a second
+// pulseRate is how fast the stand-in for a model that is loading pulses.
+const pulseRate = 0.8 // a second
 
 // tailoring is what the player's changes have made of an imported figure.
 type tailoring struct {
@@ -80,17 +80,17 @@ func fitRoom(standing *sim.Figure, figure *Figure) float64 {
 	return min(1, standing.Room/gmath.Lerp(float64(anyWay), float64(max(sideways, anyWay*lengthShown)), standing.Aside))
 }
 
-// addGhost holds the place of an import that is loading, with a dark figure that pulses.
-func (c *cast) addGhost(on *stage.Stage, standing *sim.Figure) {
+// addSilhouette holds the place of an import that is loading, with a dark figure that pulses.
+func (c *cast) addSilhouette(on *stage.Stage, standing *sim.Figure) {
 	figure := c.figures[assets.DefaultCharacter]
 	if figure == nil || !sim.IsFile(standing.Character) {
 		return
 	}
 
-	ghost := &c.row[standing.Index]
-	ghost.wear(figure)
-	ghost.act(model.Idle, on.Elapsed, 0)
+	silhouette := &c.row[standing.Index]
+	silhouette.wear(figure)
+	silhouette.act(model.Idle, on.Elapsed, 0)
 
-	light := float32(0.05 + 0.05*math.Sin(2*math.Pi*ghostRate*on.Seconds))
-	ghost.show(on, &actor.Pose{Place: standing.Place, Yaw: standing.Yaw}, standing.Scale).Tint = mgl32.Vec4{light / 2, light, 2 * light, 1}
+	light := float32(0.05 + 0.05*math.Sin(2*math.Pi*pulseRate*on.Seconds))
+	silhouette.show(on, &actor.Pose{Place: standing.Place, Yaw: standing.Yaw}, standing.Scale).Tint = mgl32.Vec4{light / 2, light, 2 * light, 1}
 }

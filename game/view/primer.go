@@ -12,13 +12,15 @@ const primingPause = 0.15
 type primer struct {
 	// always are those of the scenery and the modes, and due those still to be compiled.
 	always, due []*render3d.Material
+	// phantoms are those that ghosts may be drawn in. They are due once there is someone who could leave one.
+	phantoms []*render3d.Material
 	// isPlain is what due is for; a scene that changes it needs other shaders.
 	isPlain, hasBegun bool
 	last              float64 // seconds
 }
 
 // follow compiles a shader if it is time to. The renderer has just drawn the scene.
-func (p *primer) follow(renderer *gpu.Renderer, scene *render3d.Scene, seconds float64) {
+func (p *primer) follow(renderer *gpu.Renderer, scene *render3d.Scene, seconds float64, hasCompany bool) {
 	if !p.hasBegun || scene.IsPlain != p.isPlain {
 		p.due, p.isPlain, p.hasBegun = append(p.due, p.always...), scene.IsPlain, true
 		p.last = seconds
@@ -28,6 +30,14 @@ func (p *primer) follow(renderer *gpu.Renderer, scene *render3d.Scene, seconds f
 		if p.next(renderer) {
 			p.last = seconds
 		}
+	}
+
+	for hasCompany && seconds-p.last > primingPause && len(p.phantoms) > 0 {
+		if renderer.PreparePhantom(p.phantoms[0]) {
+			p.last = seconds
+		}
+
+		p.phantoms = p.phantoms[1:]
 	}
 }
 

@@ -5,6 +5,7 @@ package view
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"farshore/assets"
 	"farshore/game/jobs"
 	"farshore/game/sim"
 	"farshore/game/sim/camera"
@@ -98,6 +99,11 @@ func (v *View) AddFigure(id string, figure *Figure) {
 	}
 
 	v.primer.due = append(v.primer.due, figure.model.Materials()...)
+
+	// The built-in characters and the looks all share their shaders.
+	if id == assets.DefaultCharacter {
+		v.primer.phantoms = figure.model.Materials()
+	}
 }
 
 // Figure returns what a character is drawn with, or nil.
@@ -127,7 +133,7 @@ func (v *View) Draw(screen *ebiten.Image, s *sim.Sim, level Level) gpu.Stats {
 
 	v.renderer.SmoothEdges = level > Lowest
 	stats := v.renderer.Draw(screen, &v.stage.Scene)
-	v.primer.follow(v.renderer, &v.stage.Scene, v.stage.Seconds)
+	v.primer.follow(v.renderer, &v.stage.Scene, v.stage.Seconds, len(v.cast.company.all) > 0)
 
 	return stats
 }

@@ -11,6 +11,7 @@ import (
 	"farshore/game/actor"
 	"farshore/game/sim"
 	"farshore/game/sim/camera"
+	"farshore/game/sim/simtest"
 	"farshore/game/world"
 	"farshore/input"
 )
@@ -37,6 +38,8 @@ type shot struct {
 	weather world.Weather
 	// dives has the player go down for divingTime, and swim on for as long.
 	dives bool
+	// room, if set, has the other players and the ghosts.
+	room *simtest.Network
 }
 
 func galleryOf(land *world.Land) []shot {
@@ -44,6 +47,7 @@ func galleryOf(land *world.Land) []shot {
 
 	return []shot{
 		plaza.at("plaza", 0, world.Clear),
+		friendsShot(),
 		{
 			name: "ridge", eye: world.Place{X: -196, Y: 4.6, Z: -239.5}, target: world.Place{X: 42, Y: 24, Z: -33},
 			player: gmath.Vec{X: -192.4, Y: -233.2}, yaw: -2.2, hour: 0.66 * world.Sunset,
@@ -129,6 +133,10 @@ func parseShot(text string) (s shot, err error) {
 
 func (s *shot) prepare(simulation *sim.Sim) {
 	simulation.Player().Stand(simulation.Ground(), s.player, s.yaw)
+
+	if s.room != nil {
+		simulation.Join(s.room, sim.Room{})
+	}
 
 	simulation.Camera().Reset(simulation.Ground(), simulation.Player())
 	simulation.SetSky(cmp.Or(s.hour, afternoon)-settlingTime, s.weather)
