@@ -11,6 +11,12 @@ import (
 
 const ebitengine = "github.com/hajimehoshi/ebiten/v2"
 
+// heavyPackages each add from 50 kB to megabytes to the browser's download, which has no need of them.
+var heavyPackages = []string{
+	"net/http", "crypto/tls", "crypto/x509", "html/template",
+	"github.com/pion", "github.com/spf13/pflag", "github.com/go-text/typesetting",
+}
+
 // A graph maps each of the project's packages to all that it links, directly or not.
 type graph map[string][]string
 
@@ -70,8 +76,8 @@ func (g graph) brokenRule(from, to string) string {
 		return "the engine knows nothing of the game"
 	case g.modeOf(from) != "" && g.modeOf(to) != "" && g.modeOf(from) != g.modeOf(to):
 		return "no mode may link another"
-	case from == "farshore/wasm" && to == "net/http":
-		return "it would add megabytes to the download"
+	case from == "farshore/wasm" && within(to, heavyPackages...):
+		return "it would add too much to the download"
 	default:
 		return ""
 	}
@@ -126,5 +132,13 @@ func TestEachImportRuleCatchesItsBreach(t *testing.T) {
 		if found := links.violations(); len(found) != 1 {
 			t.Errorf("%s linking %s gives %q", from, to, found)
 		}
+	}
+}
+
+func TestAHeavyModuleIsKeptFromTheBrowserWithAllItsPackages(t *testing.T) {
+	const pion = "github.com/pion/webrtc/v4"
+
+	if found := (graph{"farshore/wasm": {pion}, "farshore/cmd/farshore": {pion}}).violations(); len(found) != 1 {
+		t.Errorf("want only the browser's link refused, got %q", found)
 	}
 }

@@ -57,7 +57,7 @@ func benchOptions(query url.Values) (*bench.Options, error) {
 		}
 
 		if err := flags.Set(name, query.Get(name)); err != nil {
-			return nil, err
+			return nil, fmt.Errorf("%s=%s: %w", name, query.Get(name), err)
 		}
 	}
 

@@ -5,6 +5,8 @@ import (
 	"io"
 	"strings"
 
+	"github.com/spf13/pflag"
+
 	"farshore/assets"
 	"farshore/game"
 	"farshore/game/bench"
@@ -21,7 +23,8 @@ func benchCommand() *command {
 		results results
 	)
 
-	flags := options.Flags()
+	flags := pflag.NewFlagSet("bench", pflag.ContinueOnError)
+	flags.AddGoFlagSet(options.Flags())
 	results.addFlags(flags, "a frame")
 
 	return newCommand(flags, benchUsage, func(arguments []string, output io.Writer) error {

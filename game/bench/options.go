@@ -3,11 +3,10 @@
 package bench
 
 import (
+	"flag"
 	"fmt"
 	"slices"
 	"strings"
-
-	"github.com/spf13/pflag"
 
 	"farshore/render3d"
 )
@@ -41,8 +40,9 @@ type Options struct {
 }
 
 // Flags returns the flags that set the options. A browser's query parameters have the same names.
-func (o *Options) Flags() *pflag.FlagSet {
-	flags := pflag.NewFlagSet("bench", pflag.ContinueOnError)
+// They are the standard library's, since pflag would add 60 kB to the download.
+func (o *Options) Flags() *flag.FlagSet {
+	flags := flag.NewFlagSet("bench", flag.ContinueOnError)
 
 	flags.StringVar(&o.GLB, "glb", "", "the character's `FILE`")
 	flags.IntVar(&o.Avatars, "avatars", 100, "how many characters stand in the plaza scene")
