@@ -207,6 +207,10 @@ func (b *Buildings) addTrimmings(on *stage.Stage, made *model, transform *mgl32.
 		made.ribbons[index].addTo(&b.ribbonGeometry, transform, on)
 	}
 
+	for index := range made.cords {
+		made.cords[index].addTo(&b.ribbonGeometry, transform)
+	}
+
 	for index := range made.plumes {
 		made.plumes[index].addTo(b.puffs, transform, on)
 	}

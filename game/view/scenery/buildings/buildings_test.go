@@ -2,6 +2,7 @@ package buildings
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -149,6 +150,30 @@ func TestTheStarGateThinsOnlyWhileItHidesThePlayer(t *testing.T) {
 	for focus, want := range map[vec]float32{{0, -1, -4}: 1, {0, -1, -9}: 0.25, {30, -1, -9}: 1} {
 		if got := portalOpacity(&gate, focus); got != want {
 			t.Errorf("looking at %v, its opacity is %v, want %v", focus, got, want)
+		}
+	}
+}
+
+func TestBuntingLeavesNothingBeforeACameraThatPassesThroughIt(t *testing.T) {
+	const near = 1.5 // metres
+
+	var drawn render3d.Geometry
+
+	made := newKit()
+	made.bunting()
+
+	transform := render3d.Translate(vec{0, 1 - world.LampHeight, -0.3})
+	made.cords[0].addTo(&drawn, &transform)
+
+	for _, corner := range made.geometry.Positions {
+		if mgl32.TransformCoordinate(corner, transform).Len() < near {
+			t.Errorf("its fixed part has a corner at %v", corner)
+		}
+	}
+
+	for pair := range slices.Chunk(drawn.Positions, 2) {
+		if thickness := pair[0].Sub(pair[1]).Len(); pair[0].Len() < near && thickness > 0 || pair[0].Len() > 4 && thickness == 0 {
+			t.Errorf("at %v its cord is %v m thick", pair[0], thickness)
 		}
 	}
 }

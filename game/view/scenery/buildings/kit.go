@@ -28,6 +28,7 @@ type kit struct {
 // trimmings are what goes with a model and is drawn anew in each frame.
 type trimmings struct {
 	ribbons []ribbon
+	cords   []cord
 	halos   []halo
 	plumes  []plume
 }

@@ -33,12 +33,15 @@ func (k *kit) bunting() {
 	for flag := range flags {
 		along := float32(flag)
 		k.hang(colors[flag%len(colors)], cord(along+0.14), cord(along+0.86), vec{0, -drop, 0}, 0, 1)
-
-		if flag%2 == 0 {
-			from, to, thickness := cord(along), cord(along+2), vec{0, 0.03, 0}
-			k.sheet(white, from, to, to.Add(thickness), from.Add(thickness))
-		}
 	}
+
+	var points []vec
+
+	for along := 0; along <= flags; along += 2 {
+		points = append(points, cord(float32(along)))
+	}
+
+	k.tie(white, points)
 }
 
 func (k *kit) bench() {

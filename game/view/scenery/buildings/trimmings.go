@@ -11,6 +11,9 @@ import (
 	"farshore/render3d"
 )
 
+// Cloth and cords shrink away between these distances from the camera, or they would fill the picture.
+const clothGone, clothWhole = 2.2, 3.6 // metres
+
 // ribbon is cloth that is fixed along one edge: a pennant, an awning's fringe or a flag.
 type ribbon struct {
 	from, to vec
@@ -20,6 +23,12 @@ type ribbon struct {
 	// links is how many pieces it bends in.
 	links int
 	color mgl32.Vec4
+}
+
+// cord is a string through some points, which lie in one upright plane.
+type cord struct {
+	points []vec
+	color  mgl32.Vec4
 }
 
 // halo is the soft light round a flame at night.
@@ -42,6 +51,20 @@ func (k *kit) hang(coat paint, from, to, reach vec, taper float32, links int) {
 	k.ribbons = append(k.ribbons, ribbon{k.inModel(from), k.inModel(to), k.frame.Mat3().Mul3x1(reach), taper, links, coat.color(0)})
 }
 
+// tie adds a cord, with a knot at each end.
+func (k *kit) tie(coat paint, points []vec) {
+	const knot = 0.06 // metres
+
+	tied := cord{color: coat.color(0)}
+	for _, point := range points {
+		tied.points = append(tied.points, k.inModel(point))
+	}
+
+	k.cords = append(k.cords, tied)
+	k.box(coat, points[0], vec{knot, knot, knot})
+	k.box(coat, points[len(points)-1], vec{knot, knot, knot})
+}
+
 func (k *kit) flame(centre vec, radius float32) {
 	k.halos = append(k.halos, halo{k.inModel(centre), radius})
 }
@@ -54,14 +77,12 @@ func (k *kit) smoke(source vec) {
 func (r *ribbon) addTo(geometry *render3d.Geometry, transform *mgl32.Mat4, on *stage.Stage) {
 	const pace, lag = 3.4, 1.25 // radians a second, and a link
 
-	const gone, whole = 2.2, 3.6 // metres from the camera
-
 	from, to := transform.Mul4x1(r.from.Vec4(1)).Vec3(), transform.Mul4x1(r.to.Vec4(1)).Vec3()
 	reach := transform.Mul4x1(r.reach.Vec4(0)).Vec3()
 	middle, half := render3d.Mix(from, to, 0.5), to.Sub(from).Mul(0.5)
 	normal := reach.Cross(half).Normalize()
 
-	size := ease.Ramp(gone, whole, middle.Add(reach.Mul(0.5)).Len())
+	size := ease.Ramp(clothGone, clothWhole, middle.Add(reach.Mul(0.5)).Len())
 	if size == 0 {
 		return
 	}
@@ -82,6 +103,25 @@ func (r *ribbon) addTo(geometry *render3d.Geometry, transform *mgl32.Mat4, on *s
 	}
 
 	geometry.AddGrid(2, r.links+1)
+}
+
+// addTo adds the cord under its model's transform. Near the camera it thins away.
+func (c *cord) addTo(geometry *render3d.Geometry, transform *mgl32.Mat4) {
+	const thickness = 0.03 // metres
+
+	up := vec{0, 1, 0}
+	along := transform.Mul4x1(c.points[1].Sub(c.points[0]).Vec4(0)).Vec3()
+	normal := up.Cross(along).Normalize()
+
+	for _, point := range c.points {
+		foot := transform.Mul4x1(point.Vec4(1)).Vec3()
+		top := foot.Add(up.Mul(thickness * ease.Ramp(clothGone, clothWhole, foot.Len())))
+
+		geometry.AddVertex(top, normal, c.color, paint{}.uv(mgl32.Vec2{}))
+		geometry.AddVertex(foot, normal, c.color, paint{}.uv(mgl32.Vec2{}))
+	}
+
+	geometry.AddGrid(2, len(c.points))
 }
 
 // at returns where a puff is, so far through its life.
