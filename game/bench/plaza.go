@@ -157,7 +157,7 @@ func (p *plaza) compose(frame int) {
 		p.scene.Add(p.figure, fromWorld.Mul4(walker.transform)).Pose = walker.pose
 	}
 
-	p.ground.Add(&p.scene, eye, frameSeconds)
+	p.ground.Add(&p.scene, eye, frameSeconds, nil)
 	p.bolts.add(&p.scene, fromWorld)
 }
 

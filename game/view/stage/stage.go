@@ -46,6 +46,8 @@ type Flare struct {
 type Stage struct {
 	Scene   render3d.Scene
 	Frustum render3d.Frustum
+	// Ridgeline knows what the land hides, once that has been added.
+	Ridgeline render3d.Ridgeline
 
 	// Eye is the camera's place, and Focus what it looks at.
 	Eye, Focus mgl64.Vec3
@@ -100,6 +102,7 @@ func (s *Stage) Begin(view camera.View, width, height int, seconds float64) {
 	s.Scene.Seconds = float32(math.Mod(seconds, render3d.TimePeriod))
 	s.Scene.Origin = mgl32.Vec3{wrapped(s.Eye.X()), float32(s.Eye.Y()), wrapped(s.Eye.Z())}
 	s.Frustum = s.Scene.Camera.Frustum()
+	s.Ridgeline.Reset(&s.Scene.Camera)
 }
 
 // SetSky gives a stage that has begun, and has its land, the world's time and air.

@@ -24,6 +24,9 @@ type patch struct {
 	corners     [patchCorners * patchCorners]corner
 
 	low, high float64
+	// The box that holds it has a centre, and reaches halfSize each way and radius at most.
+	centre, halfSize mgl64.Vec3
+	radius           float64
 	// deviation is the most metres by which it misses the next finer patches, and dryDeviation that above the sea.
 	deviation, dryDeviation float64
 	// strayShore is how many of their corners it has on the wrong side of the waterline.
@@ -84,6 +87,7 @@ func (t *Terrain) newPatch(parent *patch, column, row, stride int, pause func())
 		pause()
 	}
 
+	p.setBounds()
 	p.far = render3d.NewShape(t.materials.Far)
 	p.near, p.meshed.grown = p.far.In(t.materials.Near), -1
 
@@ -156,27 +160,26 @@ func (p *patch) side() float64 {
 	return float64(p.stride * patchCells * world.CellSize)
 }
 
-func (p *patch) origin() mgl64.Vec3 {
-	return mgl64.Vec3{float64(p.column) * world.CellSize, 0, float64(p.row) * world.CellSize}
+func (p *patch) setBounds() {
+	origin := mgl64.Vec3{float64(p.column) * world.CellSize, p.low, float64(p.row) * world.CellSize}
+
+	p.halfSize = mgl64.Vec3{p.side(), p.high - p.low, p.side()}.Mul(0.5)
+	p.centre, p.radius = origin.Add(p.halfSize), p.halfSize.Len()
 }
 
-func (p *patch) halfSize() mgl64.Vec3 {
-	return mgl64.Vec3{p.side(), p.high - p.low, p.side()}.Mul(0.5)
+// above returns the point at a height over its centre, as a camera at eye sees it.
+func (p *patch) above(height float64, eye *mgl64.Vec3) mgl32.Vec3 {
+	return mgl32.Vec3{float32(p.centre[0] - eye[0]), float32(height - eye[1]), float32(p.centre[2] - eye[2])}
 }
 
-func (p *patch) bounds() (centre mgl64.Vec3, radius float64) {
-	half := p.halfSize()
+func (p *patch) distanceTo(eye *mgl64.Vec3) float64 {
+	var squared float64
 
-	return p.origin().Add(half).Add(mgl64.Vec3{0, p.low, 0}), half.Len()
-}
-
-func (p *patch) distanceTo(eye mgl64.Vec3) float64 {
-	centre, _ := p.bounds()
-	gap := p.halfSize()
-
-	for axis := range gap {
-		gap[axis] = max(math.Abs(eye[axis]-centre[axis])-gap[axis], 0)
+	for axis := range eye {
+		if gap := math.Abs(eye[axis]-p.centre[axis]) - p.halfSize[axis]; gap > 0 {
+			squared += gap * gap
+		}
 	}
 
-	return gap.Len()
+	return math.Sqrt(squared)
 }

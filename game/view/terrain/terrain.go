@@ -119,7 +119,8 @@ func New(field Field, square Square, materials Materials, scheduler *jobs.Schedu
 
 // Add puts the visible ground in a lit scene whose camera is at eye, so many seconds after the
 // last. It starts jobs for the finer patches that it lacks, and draws coarser ones meanwhile.
-func (t *Terrain) Add(scene *render3d.Scene, eye mgl64.Vec3, elapsed float64) {
+// With a ridgeline, it raises that and leaves out what it hides.
+func (t *Terrain) Add(scene *render3d.Scene, eye mgl64.Vec3, elapsed float64, ridgeline *render3d.Ridgeline) {
 	view := viewer{
 		frustum:   scene.Camera.Frustum(),
 		sharpness: float64(scene.Camera.Focal()) / float64(scene.Tolerance),
@@ -134,6 +135,10 @@ func (t *Terrain) Add(scene *render3d.Scene, eye mgl64.Vec3, elapsed float64) {
 	t.visit(t.root, &view)
 	t.arriving = t.arriving && t.unsettled
 
+	if ridgeline != nil {
+		t.dropHidden(ridgeline, scene.Camera.Forward)
+	}
+
 	for _, p := range t.shown {
 		t.show(p, scene)
 	}
@@ -146,9 +151,8 @@ func (t *Terrain) Settled() bool {
 
 // visit chooses a patch to be shown, or else its children.
 func (t *Terrain) visit(p *patch, view *viewer) {
-	remoteness := p.remoteness(p.distanceTo(t.eye), view)
-	centre, radius := p.bounds()
-	isSeen := view.frustum.Sees(render3d.Relative(centre, t.eye), float32(radius))
+	remoteness := p.remoteness(p.distanceTo(&t.eye), view)
+	isSeen := view.frustum.Sees(p.above(p.centre.Y(), &t.eye), float32(p.radius))
 
 	// Patches out of sight are split too, so that turning round shows no coarse ones.
 	t.prepareChildren(p, remoteness)
@@ -190,7 +194,7 @@ func (t *Terrain) show(p *patch, scene *render3d.Scene) {
 	}
 
 	model := p.far
-	if p.distanceTo(t.eye) < t.materials.NearReach {
+	if p.distanceTo(&t.eye) < t.materials.NearReach {
 		model = p.near
 	}
 

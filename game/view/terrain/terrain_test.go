@@ -36,6 +36,7 @@ type lookout struct {
 	scene     render3d.Scene
 	pipeline  *render3d.Pipeline
 	eye       mgl64.Vec3
+	ridgeline *render3d.Ridgeline // nil unless hidden ground is to be left out
 }
 
 func newLookout(t *testing.T, place mgl64.Vec2, altitude float64, forward mgl32.Vec3) *lookout {
@@ -78,7 +79,7 @@ func (l *lookout) moveTo(place mgl64.Vec2, altitude float64) {
 
 func (l *lookout) frame() {
 	l.scene.Instances = l.scene.Instances[:0]
-	l.ground.Add(&l.scene, l.eye, 1.0/60)
+	l.ground.Add(&l.scene, l.eye, 1.0/60, l.ridgeline)
 }
 
 // drawn yields the world's corners of each drawn triangle but the skirts.

@@ -43,6 +43,9 @@ type grove struct {
 
 	standIns    *render3d.Model
 	hasStandIns bool
+	// They lie within girth of the upright line through top, and no higher than that.
+	top   mgl32.Vec3
+	girth float32
 	// They were drawn for this viewpoint. Its reach is zero if they have yet to be.
 	drawnFor viewpoint
 }
@@ -94,7 +97,7 @@ func (w *woods) add(on *stage.Stage, reach Reach) (whole bool) {
 			w.redraw(on, grove, origin, distance, &now)
 		}
 
-		if grove.hasStandIns {
+		if grove.hasStandIns && !on.Ridgeline.Hides(origin.Add(grove.top), grove.girth) {
 			on.Scene.Add(grove.standIns, render3d.Translate(origin))
 		}
 	}
@@ -141,4 +144,29 @@ func (w *woods) redraw(on *stage.Stage, grove *grove, origin mgl32.Vec3, distanc
 
 	grove.standIns.Reshape(&w.sheet.Geometry)
 	grove.drawnFor, grove.hasStandIns = *now, len(w.sheet.Indices) > 0
+	grove.top, grove.girth = columnRound(w.sheet.Positions)
+}
+
+// columnRound returns the middle of the top of an upright cylinder that holds some points, and its radius.
+func columnRound(points []mgl32.Vec3) (top mgl32.Vec3, radius float32) {
+	if len(points) == 0 {
+		return top, 0
+	}
+
+	least, most := points[0], points[0]
+
+	for index := range points {
+		for axis, value := range &points[index] {
+			if value < least[axis] {
+				least[axis] = value
+			} else if value > most[axis] {
+				most[axis] = value
+			}
+		}
+	}
+
+	top, size := least.Add(most).Mul(0.5), most.Sub(least)
+	top[1], size[1] = most[1], 0
+
+	return top, size.Len() / 2
 }

@@ -129,12 +129,18 @@ func (g *Ground) addIsle(on *stage.Stage, isle *isle) (isReady bool) {
 		isle.risen = 1
 	}
 
-	first := len(on.Scene.Instances)
-	isle.terrain.Add(&on.Scene, on.Eye, on.Elapsed)
-
 	// One that the haze has swallowed is an outline against the sky at most. It sinks, and then is left out.
 	sight := float64(on.Scene.Light.FogEnd)
 	stature := isle.risen * (2 - isle.risen) * ease.Ramp(sunkBy*sight, sight, isle.distanceTo(on.Eye)+isle.Radius-isle.Reach)
+
+	// The terrain knows only its full height.
+	ridgeline := &on.Ridgeline
+	if stature < 1 {
+		ridgeline = nil
+	}
+
+	first := len(on.Scene.Instances)
+	isle.terrain.Add(&on.Scene, on.Eye, on.Elapsed, ridgeline)
 
 	if stature == 0 {
 		on.Scene.Instances = on.Scene.Instances[:first]
