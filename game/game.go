@@ -121,7 +121,7 @@ func (g *Game) simOptions(land *world.Land, cast Cast) sim.Options {
 		Land: land, Seed: rand.Int64N(seeds), Roster: cast.Roster(), Device: g.options.Device, Name: g.options.Name,
 		Store: g.options.Store, Record: g.options.Record, Invite: g.options.Meeting.Invite, Copy: device.Copy,
 		Resume: true, Linked: g.options.Meeting.Place().At, Followed: g.options.Meeting.Followed, LinkTo: g.options.Meeting.LinkTo,
-		Import: g.imports.pick, Remove: g.imports.remove, Islanders: true,
+		Lobby: g.options.Meeting, Import: g.imports.pick, Remove: g.imports.remove, Islanders: true,
 	}
 
 	if g.options.Copy != nil {
@@ -180,6 +180,10 @@ func (g *Game) Update() error {
 	g.sounds.play(g.sim)
 	g.imports.update()
 	g.photos.update(g.devices)
+
+	if client := g.options.Meeting.Client(); client != nil {
+		g.stage.ExchangeModels(client)
+	}
 
 	if g.stage.raised && !g.begun {
 		g.begin()

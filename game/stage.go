@@ -45,6 +45,8 @@ type Stage struct {
 	frame     ui.Frame
 
 	wardrobe wardrobe
+	sharing  sharing
+	guests   guests
 
 	// raised is true once there has been a world to show.
 	raised bool
@@ -76,6 +78,7 @@ func NewStage(land *world.Land, game *sim.Sim, cast Cast) (*Stage, error) {
 	s := &Stage{game: game, scheduler: jobs.New(), painter: painter, frame: ui.Frame{Curtain: 1, Map: game.Map(), Chat: game.Chat()}}
 	s.view = view.New(land, s.scheduler, layers...)
 	s.wardrobe = wardrobe{cast: cast, scheduler: s.scheduler, view: s.view, started: map[string]bool{}}
+	s.guests = guests{known: map[string]*guest{}}
 	s.chart, err = chartview.New(s.scheduler)
 
 	return s, err

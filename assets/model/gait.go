@@ -77,7 +77,7 @@ func (c *Character) prepareGaits(feet *probe) {
 
 // hopping returns the gait of something that has none: its jump over and over, or else a waddle.
 func (c *Character) hopping(feet *probe) motion {
-	gait := motion{seconds: 1, sway: waddle}
+	gait := suppliedMotions()[Walk]
 
 	if jump := c.motions[Jump].clip; jump != nil && leaps(feet.across(jump, probeFrames)) {
 		gait = whole(jump)

@@ -273,8 +273,19 @@ func (c *Character) supplyMissing() {
 		c.motions[Idle] = walk
 	}
 
-	for action, supplied := range [ActionCount]motion{
+	for action, supplied := range suppliedMotions() {
+		if c.motions[action].seconds == 0 {
+			c.motions[action] = supplied
+		}
+	}
+}
+
+// suppliedMotions returns what plays each action that has no clip. An action has no other sway than the one here.
+func suppliedMotions() [ActionCount]motion {
+	return [ActionCount]motion{
 		Idle:  {seconds: 2.6, sway: breathe},
+		Walk:  {seconds: 1, sway: waddle},
+		Run:   {seconds: 1, sway: waddle},
 		Jump:  {seconds: 0.35, sway: spring},
 		Fall:  {seconds: 0.7, sway: teeter},
 		Land:  {seconds: 0.3, sway: thud},
@@ -289,9 +300,5 @@ func (c *Character) supplyMissing() {
 		Sit:        {seconds: 0.5, sway: settle},
 		Shoot:      {seconds: 0.3, sway: recoil},
 		Hit:        {seconds: 0.45, sway: reel},
-	} {
-		if c.motions[action].seconds == 0 {
-			c.motions[action] = supplied
-		}
 	}
 }

@@ -22,16 +22,15 @@ const (
 
 // friends is what the simulation knows of the network.
 type friends struct {
-	network Network
-	room    Room
-	status  wire.Status
-	others  []wire.Other
-	greeter greeter
+	network  Network
+	room     Room
+	status   wire.Status
+	others   []wire.Other
+	greeter  greeter
+	likeness likeness
 
 	// asking is true while the question on direct links awaits an answer.
 	asking, answered bool
-	// toldOfStandIn is true once the player knows that others don't see their own model.
-	toldOfStandIn bool
 
 	// nudge is how far the others push the player in the coming step.
 	nudge gmath.Vec
@@ -51,10 +50,13 @@ func newFriends(seed int64) friends {
 
 // Join connects the game to a room, in place of any other. A nil network plays alone.
 func (s *Sim) Join(network Network, room Room) {
+	s.setOut(room.Arrival)
 	s.friends.network, s.friends.room = network, room
+	s.friends.likeness = likeness{}
 	s.friends.status, s.friends.others = wire.Status{}, s.friends.others[:0]
 	s.forgetCompany()
-	s.whereabouts.welcomed = false
+	s.haunt = haunt{}
+	s.menu.ghost.greet(network)
 
 	direct, answered := s.saved.consents.find(room.ID)
 	s.friends.answered = answered || room.Own
@@ -80,6 +82,7 @@ func (s *Sim) listen() {
 		s.Toast(notice)
 	}
 
+	s.tendLobby()
 	s.hearOfTime()
 	s.menu.invite.listen()
 
@@ -94,18 +97,19 @@ func (s *Sim) listen() {
 func (s *Sim) listenTo(network Network) {
 	status := network.Status()
 
-	if status.Reason != "" && status.Reason != s.friends.status.Reason {
+	if status.Reason != "" && status.Reason != s.friends.status.Reason && !s.showsTrouble() {
 		s.Toast(status.Reason)
 	}
 
 	s.friends.status = status
+	s.menu.ghost.listen(status)
 	s.countCompany(network)
 	s.hearNews(network)
+	s.listenToGhosts(network)
 	s.friends.others = network.AppendOthers(s.friends.others[:0])
 	s.friends.others = slices.DeleteFunc(s.friends.others, func(other wire.Other) bool { return s.isBlocked(other.ID) })
 	s.welcomeNewcomers()
 	s.keepCompany()
-	s.tellOfStandIn()
 	s.ask(status.AskDirect && !s.friends.answered)
 
 	for index := range s.friends.others {
@@ -118,7 +122,7 @@ func (s *Sim) listenTo(network Network) {
 func (s *Sim) welcomeNewcomers() {
 	newcomer := s.noticeCompany(func(news string) {
 		// A guest's welcome already says who is there.
-		if !s.start.isWelcoming() {
+		if !s.start.welcome.isUp() {
 			s.Toast(news)
 		}
 	})
@@ -126,17 +130,6 @@ func (s *Sim) welcomeNewcomers() {
 
 	if newcomer != "" {
 		s.friends.settling = settlingTime
-	}
-}
-
-// tellOfStandIn tells a player with a model of their own, once there is someone
-// to see them, that the others get the first built-in character instead.
-func (s *Sim) tellOfStandIn() {
-	seen := len(s.friends.others) > 0 && !s.start.open
-
-	if seen && !s.friends.toldOfStandIn && strings.HasPrefix(s.Profile().Character, filePrefix) {
-		s.friends.toldOfStandIn = true
-		s.Toast("Others see you as the " + s.start.row.roster[0].Title + ": your own model stays on this device.")
 	}
 }
 
@@ -241,7 +234,7 @@ func (s *Sim) publish() {
 		pose.Speed, pose.VerticalSpeed, pose.Move = 0, 0, uint8(actor.Idle)
 	}
 
-	s.friends.network.SetProfile(s.Profile())
+	s.friends.network.SetProfile(s.shownProfile())
 	s.friends.network.Publish(pose)
 }
 

@@ -164,31 +164,23 @@ func TestAGuestsStartScreenShowsTheInvitation(t *testing.T) {
 	}
 }
 
-func TestAPlayerWithTheirOwnModelIsToldOnceWhatOthersSee(t *testing.T) {
-	const notice = "Others see you as the First: your own model stays on this device."
+func TestOthersAreNeverToldTheNameOfAFile(t *testing.T) {
+	game, network := simtest.New(t, sim.Options{Character: "file:hero"}), &simtest.Network{}
+	game.AddCharacter(sim.FileCharacter("hero"))
+	game.Join(network, sim.Room{})
 
-	for character, want := range map[string]int{"file:hero": 1, "02": 0} {
-		game, network := simtest.New(t, sim.Options{Character: character}), &link{}
-		game.AddCharacter(sim.Character{ID: "file:hero"})
-		game.Join(network, sim.Room{})
+	told := func() string {
+		game.Step()
 
-		notices := func(friend *link) (count int) {
-			network.other = friend
-
-			for range actor.Steps(15) {
-				before := game.Shows("toast")
-				game.Step()
-
-				if !before && game.Shows("toast") && game.Widget("toast").Text == notice {
-					count++
-				}
-			}
-
-			return count
-		}
-
-		simtest.Equal(t, "the notices for "+character+" alone", notices(nil), 0)
-		simtest.Equal(t, "the notices in company", notices(&link{name: "Mira"}), want)
-		simtest.Equal(t, "the notices after that", notices(nil)+notices(&link{name: "Ben"}), 0)
+		return network.Profile.Character
 	}
+
+	simtest.Equal(t, "the character before it is shared", told(), "01")
+	game.ShowAs("file:hero", "model:A")
+	simtest.Equal(t, "the character once it is", told(), "model:A")
+	game.Join(network, sim.Room{})
+	simtest.Equal(t, "the character in another room", told(), "01")
+	game.ShowAs("file:hero", "model:A")
+	game.Become(sim.FileCharacter("other"))
+	simtest.Equal(t, "another file", told(), "01")
 }

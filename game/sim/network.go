@@ -35,8 +35,10 @@ func (s *Sim) hearNews(network Network) {
 			s.chat.hear(news, network)
 		case *wire.Gathering:
 			s.company.summons = news
+		case *wire.Farewell:
+			s.menu.ghost.hear(news)
 		case *wire.Relink, *wire.Code:
-			s.friends.room.hear(news)
+			s.hearOfLinks(news)
 		}
 	}
 }

@@ -70,6 +70,8 @@ type Options struct {
 	// Record, if set, gets a recording of the game. [Sim.Close] ends it.
 	Record io.Writer
 
+	// Lobby, if set, changes the room and the account.
+	Lobby Lobby
 	// Invite is called when the invite panel opens, and in each frame while it is
 	// open. The first call sets about making an invitation; none may block.
 	Invite func() Invitation
@@ -106,7 +108,9 @@ type Sim struct {
 	sky     sky
 	modes   []offeredMode
 	friends friends
+	lobby   lobby
 	company company
+	haunt   haunt
 	locals  locals
 	saved   saved
 
@@ -146,6 +150,7 @@ func New(options Options) (*Sim, error) {
 		ground:  actor.NewGround(options.Land),
 		saved:   loadSaved(&options),
 		friends: newFriends(options.Seed),
+		lobby:   newLobby(&options),
 	}
 	s.raiseWaves()
 	s.player = actor.NewBody(s.ground, spot, yaw)

@@ -20,6 +20,7 @@ const (
 func (s *Sim) step() {
 	s.stepSky()
 	s.feelOthers()
+	s.feelGhosts()
 	s.lookForFriends()
 
 	frame := s.mapper.EndStep(actor.StepSeconds)
