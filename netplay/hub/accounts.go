@@ -20,9 +20,10 @@ type account struct {
 
 // signIn finds or opens the account of a hello's key, and reports whether it is an owner's.
 func (h *Hub) signIn(ctx context.Context, from *visitor, hello *wire.Hello) (isOwner bool, err error) {
-	hasOwners := h.options.Owner != wire.Secret{}
-	claims := hasOwners && subtle.ConstantTimeCompare(hello.Owner[:], h.options.Owner[:]) == 1
-	mark := sha256.Sum256(h.options.Owner[:])
+	secret := *h.owner.Load()
+	hasOwners := secret != wire.Secret{}
+	claims := hasOwners && subtle.ConstantTimeCompare(hello.Owner[:], secret[:]) == 1
+	mark := sha256.Sum256(secret[:])
 
 	place := shelved[account]{h.backbone, shelfAccounts, keyOf(hello.Key.Player())}
 

@@ -64,3 +64,8 @@ func Shelves() map[Shelf]time.Duration {
 		shelfHub: 0, shelfAccounts: 0, shelfRooms: 0, shelfGhosts: wire.GhostLife, shelfCodes: wire.CodeLife, shelfModels: modelLife,
 	}
 }
+
+// IsVital reports whether a hub needs the shelf to start and to let anyone in. Such a shelf has only a few records.
+func (s Shelf) IsVital() bool {
+	return s == shelfHub
+}

@@ -78,7 +78,9 @@ func (h *Hub) addressesFor(to *visitor) []netip.Addr {
 	}
 
 	if h.options.PublicAddresses != nil && h.publicURL != nil && isSameHost(to.dialled, h.publicURL) {
-		return h.options.PublicAddresses()
+		if known := h.options.PublicAddresses(); len(known) > 0 {
+			return known
+		}
 	}
 
 	return []netip.Addr{to.reached}

@@ -3,12 +3,18 @@ package hub
 import (
 	"context"
 	"errors"
+	"time"
 
 	"farshore/netplay/wire"
 )
 
-// maxErrands is how many of one client's may wait.
-const maxErrands = 32
+const (
+	// maxErrands is how many of one client's may wait.
+	maxErrands = 32
+
+	// errandTimeout outlasts a cluster's election of a leader, which takes up to nine seconds.
+	errandTimeout = 15 * time.Second
+)
 
 // errand is work that waits for the backbone, so it runs outside the room's lock. One client's run in order.
 type errand func(ctx context.Context) error
@@ -65,7 +71,7 @@ func (c *connection) finishErrands(last errand) {
 }
 
 func (h *Hub) runErrand(next errand) {
-	ctx, cancel := context.WithTimeout(context.Background(), storageTimeout)
+	ctx, cancel := context.WithTimeout(context.Background(), errandTimeout)
 	defer cancel()
 
 	if err := next(ctx); err != nil {

@@ -6,14 +6,15 @@ import (
 	"cmp"
 	"context"
 	"crypto/ed25519"
+	"crypto/tls"
 	"fmt"
-	"io"
 	"log/slog"
 	"net/http"
 	"net/netip"
 	"net/url"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/coder/websocket"
@@ -37,6 +38,9 @@ type Options struct {
 	// PublicAddresses, if set, returns those of the public URL's host, where players reach the UDP port.
 	// Without it they are given the address that their stream came to.
 	PublicAddresses func() []netip.Addr
+	Proxies         Proxies
+	// TLS, if set, makes a [Server] speak HTTPS.
+	TLS *tls.Config
 	// Port, if set, takes the data channels of a hub that is no [Server]. It is the caller's to close, after the hub.
 	Port *peer.Port
 
@@ -68,6 +72,8 @@ type Hub struct {
 	publicURL *url.URL // nil if there is none
 	routes    *http.ServeMux
 	started   time.Time
+	owner     atomic.Pointer[wire.Secret]
+	health    health
 
 	// A Server sets these before the first request.
 	port       *peer.Port
@@ -80,6 +86,7 @@ type Hub struct {
 	log *slog.Logger
 	// What can happen in floods is logged at most once a second.
 	refusalLog, failureLog rate.Sometimes
+	proxyWarning           sync.Once
 	counts                 counts
 
 	gate       gate
@@ -107,6 +114,8 @@ func New(options Options) (*Hub, error) {
 	}
 	h.models = newModelShelf(h)
 	h.gate = gate{limits: &h.limits, sources: map[netip.Prefix]*source{}}
+	h.health.checks.Interval = healthInterval
+	h.owner.Store(&options.Owner)
 
 	var err error
 
@@ -123,7 +132,7 @@ func New(options Options) (*Hub, error) {
 		return nil, err
 	}
 
-	h.routes.HandleFunc("GET /healthz", serveHealth)
+	h.routes.HandleFunc("GET /healthz", h.serveHealth)
 	h.routes.HandleFunc("GET /"+wire.StreamPath, h.serveStream)
 	h.routes.HandleFunc("GET /", h.servePage)
 
@@ -165,11 +174,6 @@ func (h *Hub) Close() {
 // across a restart, and is steady from then on.
 func (h *Hub) clock() time.Duration {
 	return time.Duration(h.started.UnixNano()) + time.Since(h.started)
-}
-
-func serveHealth(response http.ResponseWriter, _ *http.Request) {
-	response.Header().Set("Cache-Control", "no-store")
-	_, _ = io.WriteString(response, "ok\n")
 }
 
 func (h *Hub) servePage(response http.ResponseWriter, request *http.Request) {

@@ -44,10 +44,11 @@ func loadKey(ctx context.Context, backbone Backbone) (ed25519.PrivateKey, error)
 }
 
 // disguise returns what stands for an address in news and records, or nothing for loopback.
+// A proxy there has none either, or a ban on one player's address would keep everyone out.
 func (h *Hub) disguise(source netip.Prefix) string {
 	const kept = 12 // bytes
 
-	if !source.IsValid() {
+	if !source.IsValid() || source == loopbackProxy() {
 		return ""
 	}
 

@@ -10,7 +10,7 @@ import (
 	"farshore/netplay/wire"
 )
 
-// storageTimeout bounds one errand to the backbone.
+// storageTimeout bounds a wait for the backbone that holds a player up.
 const storageTimeout = 5 * time.Second
 
 // errUnchanged is how a change says that there is nothing to write.

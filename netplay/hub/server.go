@@ -4,10 +4,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log"
+	"log/slog"
 	"net"
 	"net/http"
 	"net/netip"
 	"strconv"
+	"strings"
 	"sync"
 	"time"
 
@@ -60,6 +63,8 @@ func Listen(address string, options Options) (*Server, error) {
 			WriteTimeout:   downloadTimeout,
 			IdleTimeout:    idleTimeout,
 			MaxHeaderBytes: maxHeaderBytes,
+			TLSConfig:      options.TLS,
+			ErrorLog:       log.New(httpLog{hub.log}, "", 0),
 		},
 	}
 
@@ -71,12 +76,36 @@ func Listen(address string, options Options) (*Server, error) {
 	}
 
 	s.workers.Go(func() {
-		if err := s.http.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+		if err := s.serve(listener); !errors.Is(err, http.ErrServerClosed) {
 			s.failed <- fmt.Errorf("serving: %w", err)
 		}
 	})
 
 	return s, nil
+}
+
+func (s *Server) serve(listener net.Listener) error {
+	if s.hub.options.TLS != nil {
+		return s.http.ServeTLS(listener, "", "")
+	}
+
+	return s.http.Serve(listener)
+}
+
+// httpLog passes on the HTTP server's own troubles. The rest of its lines are about clients, and have their addresses.
+type httpLog struct {
+	log *slog.Logger
+}
+
+func (l httpLog) Write(line []byte) (int, error) {
+	if rest, panicked := strings.CutPrefix(string(line), "http: panic serving "); panicked {
+		_, cause, _ := strings.Cut(rest, ": ")
+		l.log.Error("a request panicked", "cause", cause)
+	} else if cause, failed := strings.CutPrefix(string(line), "http: Accept error: "); failed {
+		l.log.Error("can't take a connection", "cause", strings.TrimSpace(cause))
+	}
+
+	return len(line), nil
 }
 
 // Host starts a hub inside a player's game, which admits only the secret's
@@ -141,6 +170,16 @@ func (s *Server) urlAt(address netip.Addr) string {
 // Stats returns the hub's figures.
 func (s *Server) Stats() Stats {
 	return s.hub.Stats()
+}
+
+// ServeHealth answers as /healthz does.
+func (s *Server) ServeHealth(response http.ResponseWriter, request *http.Request) {
+	s.hub.serveHealth(response, request)
+}
+
+// ReplaceOwner is [Hub.ReplaceOwner].
+func (s *Server) ReplaceOwner(secret wire.Secret) {
+	s.hub.ReplaceOwner(secret)
 }
 
 // Failed delivers the error if the server stops by itself.

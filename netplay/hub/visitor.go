@@ -15,6 +15,8 @@ import (
 // visitor is what a request shows of its client.
 type visitor struct {
 	source netip.Prefix // see sourceOf
+	// local is on this machine, and shows no sign of a proxy.
+	local bool
 	// near is on this machine or a private network.
 	near bool
 	// foreign is a page from another site, which its reader may not know is connecting.
@@ -28,15 +30,30 @@ type visitor struct {
 
 func (h *Hub) visitorOf(request *http.Request) visitor {
 	remote, _ := netip.ParseAddrPort(request.RemoteAddr) // A connection that has none counts as loopback.
-	address := remote.Addr().Unmap()
+	proxies, hops := h.options.Proxies, hopsOf(request.Header)
+	nearest := remote.Addr().Unmap().WithZone("")
+	address := proxies.clientOf(nearest, hops)
 
 	origin := request.Header.Get("Origin")
 	_, pageHost, _ := strings.Cut(origin, "://")
 
 	from := visitor{
-		source:  sourceOf(address),
-		near:    !isPublic(address),
+		source: sourceOf(address),
+		// Even an address that is not believed may tell against a visitor.
+		near:    !isPublic(address) && (address != nearest || !slices.ContainsFunc(hops, isPublic)),
 		foreign: origin != "" && !strings.EqualFold(pageHost, request.Host),
+	}
+
+	forwarded := isForwarded(request.Header)
+	from.local = !from.source.IsValid() && !forwarded
+
+	// Loopback is exempt from limits unless it is a proxy.
+	if !from.source.IsValid() && (forwarded || proxies.Likely || proxies.trusts(nearest)) {
+		from.source = loopbackProxy()
+	}
+
+	if forwarded && !isPublic(nearest) && !proxies.trusts(nearest) {
+		h.proxyWarning.Do(func() { h.log.Warn("players behind a proxy share one address's limits until --trusted-proxy names it") })
 	}
 
 	if own, isTCP := request.Context().Value(http.LocalAddrContextKey).(*net.TCPAddr); isTCP {
@@ -55,7 +72,7 @@ func isPublic(address netip.Addr) bool {
 
 // isLocal reports whether the visitor is on this machine and dialled loopback, and so came through no proxy.
 func (v *visitor) isLocal() bool {
-	return !v.source.IsValid() && wire.IsLoopback(v.dialled)
+	return v.local && wire.IsLoopback(v.dialled)
 }
 
 // owns reports whether the address that a visitor dialled is this hub's. Were it not checked,

@@ -3,8 +3,10 @@
 package cluster
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"log/slog"
 	"sync"
 	"time"
 
@@ -15,64 +17,78 @@ import (
 )
 
 const (
-	// prefix keeps the hub's subjects and buckets apart from those of a cluster's other users.
-	prefix = "farshore"
+	// Replicas is how many servers of an outside cluster keep each record, unless it is told otherwise.
+	Replicas = 3
 
-	// maxMessageSize bounds news and records, in bytes. It is the default of NATS servers.
+	// The prefixes keep the hub's subjects and streams apart from those of a cluster's other users.
+	newsPrefix   = "farshore.news."
+	recordPrefix = "farshore.record."
+	streamPrefix = "farshore-"
+
+	// maxMessageSize bounds news and records, in bytes, with their headers. It is the default of NATS servers.
 	maxMessageSize = 1 << 20
 
 	// maxUnheard is how much news may wait for the hub. More is dropped, and the next roll call makes up for it.
 	maxUnheard = 16 << 10
-
-	// replicas is how many servers of an outside cluster keep each record.
-	replicas = 3
-
-	setupTimeout = 30 * time.Second
 )
+
+// Options say where a backbone is.
+type Options struct {
+	// URLs are those of an outside cluster, with commas between them. No error or log repeats their credentials.
+	URLs     string
+	Replicas int
+
+	// Folder is where the embedded server, which runs if there are no URLs, keeps its records.
+	Folder string
+
+	Log *slog.Logger
+}
 
 // Backbone is a [hub.Backbone], to be closed after the hub.
 type Backbone struct {
 	connection *nats.Conn
-	buckets    map[hub.Shelf]jetstream.KeyValue
+	jetStream  jetstream.JetStream
+	streams    map[hub.Shelf]jetstream.Stream
+	log        *slog.Logger
 
-	// stopServer stops an embedded server. It is nil for an outside one.
+	// These are nil for an outside cluster.
 	stopServer func()
+	freeBytes  func() uint64
 
 	unheard chan *nats.Msg
-	closed  chan struct{}
+	closing context.Context
+	close   context.CancelFunc
+	closed  sync.Once
 	workers sync.WaitGroup
 
 	mutex   sync.Mutex
 	hearers map[*nats.Subscription]func(data []byte)
+	// unbroken ends when the connection next drops.
+	unbroken context.Context
+	broken   context.CancelFunc
 }
 
-// Join connects to an outside cluster, given one or more URLs with commas between them.
-func Join(urls string) (*Backbone, error) {
-	return connect(urls, replicas)
-}
-
-func connect(urls string, copies int, options ...nats.Option) (*Backbone, error) {
-	options = append(options,
-		nats.Name("farshore-hub"), nats.NoEcho(), nats.MaxReconnects(-1), nats.ReconnectWait(250*time.Millisecond),
-		// Rooms publish under their locks, so a server that has stopped reading must be given up quickly.
-		nats.FlusherTimeout(time.Second), nats.PingInterval(2*time.Second), nats.MaxPingsOutstanding(2),
-	)
-
-	connection, err := nats.Connect(urls, options...)
-	if err != nil {
-		return nil, fmt.Errorf("connecting to NATS: %w", err)
-	}
-
+// Open starts the embedded server or joins the cluster. The context bounds only that.
+func Open(ctx context.Context, options Options) (*Backbone, error) {
 	b := &Backbone{
-		connection: connection,
-		buckets:    map[hub.Shelf]jetstream.KeyValue{},
-		unheard:    make(chan *nats.Msg, maxUnheard),
-		closed:     make(chan struct{}),
-		hearers:    map[*nats.Subscription]func([]byte){},
+		streams: map[hub.Shelf]jetstream.Stream{},
+		log:     cmp.Or(options.Log, slog.New(slog.DiscardHandler)),
+		unheard: make(chan *nats.Msg, maxUnheard),
+		hearers: map[*nats.Subscription]func([]byte){},
+	}
+	b.closing, b.close = context.WithCancel(context.Background())
+	b.unbroken, b.broken = context.WithCancel(b.closing)
+
+	var err error
+
+	if options.URLs == "" {
+		err = b.embed(ctx, options.Folder)
+	} else if err = CheckURLs(options.URLs); err == nil {
+		err = b.connect(ctx, options.URLs, cmp.Or(options.Replicas, Replicas))
 	}
 
-	if err := b.makeBuckets(copies); err != nil {
-		connection.Close()
+	if err != nil {
+		b.Close()
 
 		return nil, err
 	}
@@ -82,42 +98,57 @@ func connect(urls string, copies int, options ...nats.Option) (*Backbone, error)
 	return b, nil
 }
 
-func (b *Backbone) makeBuckets(copies int) error {
-	ctx, cancel := context.WithTimeout(context.Background(), setupTimeout)
-	defer cancel()
+func (b *Backbone) connect(ctx context.Context, urls string, replicas int, options ...nats.Option) (err error) {
+	options = append(options,
+		nats.Name("farshore-hub"), nats.NoEcho(), nats.NoCallbacksAfterClientClose(),
+		nats.MaxReconnects(-1), nats.ReconnectWait(250*time.Millisecond), nats.IgnoreAuthErrorAbort(),
+		nats.DisconnectErrHandler(b.noteBreak),
+		nats.ReconnectHandler(func(c *nats.Conn) { b.log.Info("reconnected to NATS", "server", c.ConnectedServerName()) }),
+		nats.ErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) { b.log.Warn("trouble with NATS", "error", err) }),
+		// Rooms publish under their locks, so a server that has stopped reading must be given up quickly.
+		nats.FlusherTimeout(time.Second), nats.PingInterval(2*time.Second), nats.MaxPingsOutstanding(2),
+	)
 
-	streams, err := jetstream.New(b.connection)
-	if err != nil {
+	if b.connection, err = nats.Connect(urls, options...); err != nil {
+		return fmt.Errorf("connecting to NATS: %w", err)
+	}
+
+	if b.jetStream, err = jetstream.New(b.connection); err != nil {
 		return err
 	}
 
-	for shelf, life := range hub.Shelves() {
-		b.buckets[shelf], err = streams.CreateOrUpdateKeyValue(ctx, jetstream.KeyValueConfig{
-			Bucket: prefix + "-" + string(shelf), TTL: life, History: 1, MaxValueSize: maxMessageSize,
-			Storage: jetstream.FileStorage, Replicas: copies,
-		})
-		if err != nil {
-			return fmt.Errorf("opening the JetStream bucket %s-%s with %d replicas: %w", prefix, shelf, copies, err)
-		}
-	}
-
-	return nil
+	return b.openShelves(ctx, replicas)
 }
 
-// Close disconnects, and stops an embedded server.
-func (b *Backbone) Close() {
-	b.connection.Close()
-	close(b.closed)
-	b.workers.Wait()
+func (b *Backbone) noteBreak(_ *nats.Conn, err error) {
+	b.log.Warn("lost the connection to NATS", "error", err)
 
-	if b.stopServer != nil {
-		b.stopServer()
-	}
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+
+	b.broken()
+	b.unbroken, b.broken = context.WithCancel(b.closing)
+}
+
+// Close fails the calls that still wait, disconnects, and stops an embedded server. It may be called again.
+func (b *Backbone) Close() {
+	b.closed.Do(func() {
+		b.mutex.Lock()
+		b.close()
+		b.mutex.Unlock()
+
+		b.connection.Close()
+		b.workers.Wait()
+
+		if b.stopServer != nil {
+			b.stopServer()
+		}
+	})
 }
 
 // Publish is [hub.Backbone]'s.
 func (b *Backbone) Publish(subject string, data []byte) {
-	_ = b.connection.Publish(prefix+"."+subject, data) // News arrives at most once.
+	_ = b.connection.Publish(newsPrefix+subject, data) // News arrives at most once.
 }
 
 // Subscribe is [hub.Backbone]'s. All subjects share one queue, which keeps their order and needs no goroutine for each.
@@ -125,7 +156,7 @@ func (b *Backbone) Subscribe(subject string, hear func(data []byte)) (stop func(
 	b.mutex.Lock()
 	defer b.mutex.Unlock()
 
-	subscription, err := b.connection.ChanSubscribe(prefix+"."+subject, b.unheard)
+	subscription, err := b.connection.ChanSubscribe(newsPrefix+subject, b.unheard)
 	if err != nil {
 		return func() {} // The connection is closed, so there is nothing to hear.
 	}
@@ -145,7 +176,7 @@ func (b *Backbone) Subscribe(subject string, hear func(data []byte)) (stop func(
 func (b *Backbone) dispatch() {
 	for {
 		select {
-		case <-b.closed:
+		case <-b.closing.Done():
 			return
 		case message := <-b.unheard:
 			b.mutex.Lock()
