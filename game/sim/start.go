@@ -41,10 +41,9 @@ type startScreen struct {
 
 	random gmath.Rand
 
-	// host is who the welcome's text names.
-	host string
+	welcome *welcome
 
-	logo, welcome, name, dice, play, title, previous, next *widget.Widget
+	logo, name, dice, play, title, previous, next *widget.Widget
 }
 
 func newStartScreen(s *Sim, options *Options) *startScreen {
@@ -72,14 +71,15 @@ func newStartScreen(s *Sim, options *Options) *startScreen {
 
 func (c *startScreen) addWidgets(set *widget.Set, options *Options) {
 	c.logo = set.Add(widget.Widget{Kind: widget.Logo, Name: "start.logo", Text: "Farshore", FadeIn: 0.6})
-	c.welcome = set.Add(widget.Widget{Kind: widget.Pill, Name: "start.welcome", Text: welcomeText("")})
 	c.name = set.Add(widget.Widget{
-		Kind: widget.Field, Name: "start.name", Detail: "Your name", Limit: wire.MaxNameLength, OnUse: c.tidyName,
+		Kind: widget.Field, Name: "start.name", Detail: "Your name", Limit: wire.MaxNameLength,
+		OnUse: c.tidyName, OnEnter: c.enterName,
 	})
 	c.dice = set.Add(widget.Widget{
 		Kind: widget.IconButton, Name: "start.dice", Text: "Another name", Icon: widget.IconDice,
 		OnUse: func() { c.name.Text = friendlyName(&c.random) },
 	})
+	c.welcome = newWelcome(c.sim, c.pick)
 	c.sim.importer.addButtons(c.sim, options)
 	c.play = set.Add(widget.Widget{Kind: widget.Primary, Name: "start.play", Text: "Play", Default: true, OnUse: c.pick})
 	c.title = set.Add(widget.Widget{Kind: widget.Pill, Name: "start.title", Size: widget.Heading})
@@ -143,69 +143,16 @@ func (c *startScreen) layout() {
 		c.layoutName(widget.Across(screen, top-widget.Target-widget.Gap, titleWidth, widget.Target))
 	}
 
-	if c.isWelcoming() {
-		c.layoutWelcome()
-	}
-
 	c.sim.importer.layoutButtons()
 	c.layoutLogo()
 }
 
-// layoutWelcome shows a guest that their invitation has worked, and who is waiting.
-func (c *startScreen) layoutWelcome() {
-	host := ""
-	if others := c.sim.friends.others; len(others) > 0 {
-		host = others[0].Profile.Name
-	}
-
-	if host != c.host {
-		c.host, c.welcome.Text = host, welcomeText(host)
-	}
-
-	c.welcome.Box = welcomeBox(c.sim.screen)
-
-	if !c.sim.toast.isUp() {
-		c.welcome.Show(c.welcome.Box)
-	}
-}
-
-func (c *startScreen) isWelcoming() bool {
-	return c.sim.friends.room.Invited && !c.arrived
-}
-
 // messageBox returns a box in the sky, where the welcome goes, since the characters reach the foot of the screen.
 func (c *startScreen) messageBox() gmath.Rect {
-	room := welcomeBox(c.sim.screen)
-
-	if entrance := c.sim.maker.entrance.Box; entrance.Intersects(room) {
-		room.Max.X = entrance.Min.X - widget.Gap
-	}
-
+	room := c.welcome.box()
 	width, height := min(toastWidth, room.Width()), min(toastHeight(c.sim.screen), c.name.Box.Min.Y-widget.Gap-room.Min.Y)
 
 	return widget.Box(room.Center().X-width/2, room.Min.Y, width, height)
-}
-
-// welcomeBox goes between the buttons along the top, or on an upright screen without that room, under them.
-func welcomeBox(screen gmath.Vec) gmath.Rect {
-	const narrowest, left = 300, importButtonsEnd + widget.Gap
-
-	switch {
-	case screen.X-2*left >= narrowest:
-		return widget.Across(screen, widget.Margin, screen.X-2*left, widget.Target)
-	case screen.X > screen.Y:
-		return widget.Box(left, widget.Margin, screen.X-left-widget.Gap-widget.Target-widget.Margin, widget.Target)
-	default:
-		return widget.Across(screen, hudHeight+widget.Gap, screen.X, widget.Target)
-	}
-}
-
-func welcomeText(host string) string {
-	if host == "" {
-		return "You are invited! Pick a character to join."
-	}
-
-	return "You are invited! " + host + " is waiting."
 }
 
 func (c *startScreen) layoutInOneRow(top float64) {
@@ -232,8 +179,8 @@ func (c *startScreen) layoutLogo() {
 	screen := c.sim.screen
 	top := 0.0
 
-	if c.isWelcoming() {
-		top = c.welcome.Box.Max.Y
+	if c.welcome.isUp() {
+		top = c.welcome.box().Max.Y
 	} else if screen.X < clearOfButtons {
 		top = hudHeight
 	}
@@ -365,10 +312,8 @@ func (c *startScreen) click(point gmath.Vec) {
 	}
 }
 
-func (c *startScreen) finishTyping(confirmed bool) {
-	c.sim.widgets.Focus(nil)
-
-	if confirmed && !c.softKeyboard {
+func (c *startScreen) enterName() {
+	if !c.softKeyboard {
 		c.pick()
 	}
 }
