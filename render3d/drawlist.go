@@ -26,7 +26,7 @@ type Batch struct {
 
 // DrawList is a picture's triangles, in the order to fill them.
 type DrawList struct {
-	// Shadows and Depth hold welded positions, and nothing else.
+	// Shadows and Depth hold welded positions; the rest of a vertex is not to be read.
 	// Depth has the opaque surfaces; cut-out ones need their full vertices.
 	Shadows  [ShadowSquares][]*Batch
 	Depth    []*Batch
@@ -60,6 +60,20 @@ func (l *DrawList) reset() {
 func (b *Batch) reset() {
 	b.Vertices = b.Vertices[:0]
 	b.Indices = b.Indices[:0]
+}
+
+// appendTail copies the triangles that another batch has gained since it had so many vertices and indices.
+func (b *Batch) appendTail(other *Batch, vertices, indices int) {
+	shift := uint32(len(b.Vertices) - vertices)
+	from := other.Indices[indices:]
+	to := b.addIndices(len(from))
+
+	// A triangle at a time, since each turn of a loop is dear in WebAssembly.
+	for first := 0; first < len(from); first += 3 {
+		to[first], to[first+1], to[first+2] = from[first]+shift, from[first+1]+shift, from[first+2]+shift
+	}
+
+	b.Vertices = append(b.Vertices, other.Vertices[vertices:]...)
 }
 
 // addIndices lengthens the batch's indices, and returns the new ones to be filled.

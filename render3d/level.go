@@ -201,6 +201,11 @@ func (l *level) addBackFaces() {
 	}
 }
 
+// hasFewSeams reports whether it has hardly more corners than points, so that welding them spares less than it costs.
+func (l *level) hasFewSeams() bool {
+	return len(l.corners) <= len(l.points)+len(l.points)/16
+}
+
 // firstBlend returns the index of the first point that follows several joints.
 func (l *level) firstBlend() int {
 	return len(l.points) - len(l.blends)

@@ -122,12 +122,20 @@ func (w *worker) drawSurfaces(instance *Instance, number int) {
 		}
 
 		batch, depths := w.batchesFor(instance, mesh.material, number)
+		vertices, indices := len(batch.Vertices), len(batch.Indices)
+
 		w.lightJoints(level)
 		w.emitCorners(level, batch)
 
 		if mesh.material.Surface == Opaque {
 			depth := depths.shared(nil, number)
-			w.emitPoints(level, depth)
+
+			if level.hasFewSeams() {
+				depth.appendTail(batch, vertices, indices)
+			} else {
+				w.emitPoints(level, depth)
+			}
+
 			w.emitClipped(level, picture, batch, depth)
 		} else {
 			w.emitClipped(level, picture, batch)

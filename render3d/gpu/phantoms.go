@@ -94,7 +94,7 @@ func (r *Renderer) overlay(picture, layer *ebiten.Image, area image.Rectangle) {
 
 // PreparePhantom is [Renderer.Prepare] for a material that a phantom may have.
 func (r *Renderer) PreparePhantom(material *render3d.Material) bool {
-	if r.shaders[variantOf(phantomColorPass, material, r.lighting)] != nil {
+	if r.shaders.find(variantOf(phantomColorPass, material, r.lighting)) != nil {
 		return false
 	}
 

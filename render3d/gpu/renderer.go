@@ -118,7 +118,7 @@ func (r *Renderer) Draw(screen *ebiten.Image, scene *render3d.Scene) Stats {
 // Prepare has the driver compile a material's shader now, so that its first appearance drops no frame.
 // Call it after a Draw. It reports whether there was anything to do.
 func (r *Renderer) Prepare(material *render3d.Material) bool {
-	if r.shaders[variantOf(colorPass, material, r.lighting)] != nil {
+	if r.shaders.find(variantOf(colorPass, material, r.lighting)) != nil {
 		return false
 	}
 

@@ -200,12 +200,31 @@ func (v *variant) constants() string {
 		v.texture.constants("texture") + v.emissionTexture.constants("emission")
 }
 
-// shaderCache compiles each variant once.
-type shaderCache map[variant]*ebiten.Shader
+// shaderCache compiles each variant once. It files them by the length of their
+// shading, since hashing kilobytes of it for every batch is slow in a browser.
+type shaderCache map[int][]compiled
+
+type compiled struct {
+	variant variant
+	shader  *ebiten.Shader
+}
+
+// find returns nil for a variant that has yet to be compiled.
+func (c shaderCache) find(key variant) *ebiten.Shader {
+	alike := c[len(key.shading)]
+
+	for index := range alike {
+		if alike[index].variant == key {
+			return alike[index].shader
+		}
+	}
+
+	return nil
+}
 
 // get panics if the shader does not compile: all Kage source is built in, so that is a bug.
 func (c shaderCache) get(key variant) *ebiten.Shader {
-	if shader, known := c[key]; known {
+	if shader := c.find(key); shader != nil {
 		return shader
 	}
 
@@ -214,7 +233,7 @@ func (c shaderCache) get(key variant) *ebiten.Shader {
 		panic(fmt.Errorf("gpu: compiling a shader: %w", err))
 	}
 
-	c[key] = shader
+	c[len(key.shading)] = append(c[len(key.shading)], compiled{key, shader})
 
 	return shader
 }
