@@ -35,7 +35,7 @@ func (s *session) hearChallenge(challenge *wire.Challenge) {
 	}
 	hello.Sign(s.options.Keyring.Account(challenge.Hub), knock, challenge)
 
-	s.self.Player, s.hubKey = hello.Key.Player(), challenge.Hub
+	s.self.Player, s.client.society.identity.Hub = hello.Key.Player(), challenge.Hub
 	s.tellHub(hello)
 }
 
@@ -57,7 +57,7 @@ func (s *session) hearWelcome(welcome *wire.Welcome, now time.Duration) {
 		identity.Returning, identity.Resume = welcome.Returning, welcome.Resume
 	}
 
-	identity.Hub, identity.Player = s.hubKey, s.self.Player
+	identity.Player, identity.OneRoom = s.self.Player, welcome.OneRoom
 
 	client.clock.welcome(welcome.Clock, now)
 	client.state, client.reason = wire.InRoom, ""

@@ -113,7 +113,7 @@ func (h *Hub) admit(ctx context.Context, c *connection, hello *wire.Hello) (*mem
 // welcome tells a local visitor an address that friends can reach, as the one
 // that it dialled is of no use in an invitation.
 func (h *Hub) welcome(to *visitor, room wire.Room) wire.Welcome {
-	welcome := wire.Welcome{World: wire.World{Seed: room.Seed(), Generator: h.options.Generator}}
+	welcome := wire.Welcome{World: wire.World{Seed: room.Seed(), Generator: h.options.Generator}, OneRoom: h.options.OnlyRoom != nil}
 
 	if h.options.Seed != nil {
 		welcome.World.Seed = *h.options.Seed

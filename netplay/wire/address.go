@@ -41,6 +41,47 @@ func ParseHub(text string) (*url.URL, error) {
 	return hub, nil
 }
 
+// ParseTypedHub is [ParseHub] for text that may be anything. It forgives spaces
+// anywhere, and takes no bare word for a host.
+func ParseTypedHub(text string) (*url.URL, error) {
+	text = withoutSpaces(strings.Map(readableRune, text[:min(len(text), maxPastedBytes)]))
+
+	hub, err := ParseHub(text)
+	if err != nil {
+		return nil, err
+	}
+
+	if !strings.Contains(text, "://") && !strings.ContainsAny(strings.Trim(hub.Host, ".:"), ".:") && !IsLoopback(hub) {
+		return nil, ErrHubAddress
+	}
+
+	return hub, nil
+}
+
+// ParseShortAddress reads a hub's address and a short code, with a slash or a
+// space between them, and returns the URL that redirects to the code's link.
+func ParseShortAddress(text string) (address string, ok bool) {
+	if len(text) > maxPastedBytes || strings.ContainsAny(text, "?#") {
+		return "", false
+	}
+
+	text = strings.TrimRight(strings.Map(readableRune, text), " .")
+
+	// The code may have a space or a dash after each of its characters.
+	for end := len(text) - CodeLength - 1; end > 0 && end >= len(text)-3*CodeLength; end-- {
+		if code, isCode := ParseCode(text[end+1:]); isCode && (text[end] == '/' || text[end] == ' ') {
+			hub, err := ParseTypedHub(text[:end])
+			if err != nil {
+				return "", false
+			}
+
+			return hub.String() + code, true
+		}
+	}
+
+	return "", false
+}
+
 // IsLoopback reports whether an address leads to the machine that uses it.
 func IsLoopback(hub *url.URL) bool {
 	address, _ := netip.ParseAddr(hub.Hostname()) // A name gives the zero Addr.

@@ -154,6 +154,9 @@ type Welcome struct {
 	// dialled loopback is told it, and only if there is one.
 	FriendsURL string
 
+	// OneRoom is true of a hub inside a game, which admits no other room.
+	OneRoom bool
+
 	// Returning is true if the player has a ghost in the room. Resume is then where that stands.
 	Returning bool
 	Resume    Pose
@@ -168,6 +171,7 @@ func (m *Welcome) code(c *coder) {
 	c.clock(&m.Clock)
 	c.count(&m.UDPPort, math.MaxUint16)
 	c.text(&m.FriendsURL, maxURLSize)
+	c.flag(&m.OneRoom)
 	c.flag(&m.Returning)
 
 	if m.Returning {

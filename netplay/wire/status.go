@@ -17,10 +17,13 @@ func (s State) String() string {
 	return [...]string{"alone", "connecting", "in the room", "relayed", "direct"}[s]
 }
 
-// Identity is who the player is on a hub. It is zero until the hub has welcomed them.
+// Identity is who the player is on a hub. Hub is set once the hub has proved itself, even if it
+// then refuses them, and the rest once it has welcomed them.
 type Identity struct {
 	Hub    Key
 	Player PlayerID
+	// OneRoom is [Welcome.OneRoom].
+	OneRoom bool
 
 	// Returning is true if the player had a ghost in the room when they first came. Resume is then where it stood.
 	Returning bool
