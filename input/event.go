@@ -31,7 +31,15 @@ const (
 	KindSky      // Value: the seconds that the world's clock should read
 	KindLapse    // Value: the seconds that passed in the room while this game stood still
 	KindCompany  // Company: the room has changed which controls are on the screen
+	KindRooms    // Rooms: other rooms are on offer
 )
+
+// Rooms is all that the controls on the screen owe to the player's recent rooms. It names none.
+type Rooms struct {
+	Count int `json:"count"`
+	// Continues is true if the start screen offers the latest.
+	Continues bool `json:"continues"`
+}
 
 // Company is all that the controls on the screen owe to the room. It names nobody.
 type Company struct {
@@ -82,6 +90,7 @@ type Event struct {
 	Seed uint64
 
 	Company Company
+	Rooms   Rooms
 
 	// Width and Height are the window's size in device-independent pixels.
 	Width, Height float64

@@ -118,7 +118,7 @@ func (r *reader) readEvent(text []byte) error {
 		return fmt.Errorf("events must be in time order, but %g follows %g", *stored.T, r.time)
 	case stored.subjects() != 1:
 		return errors.New("an event needs exactly one of key, mouse, wheel, touch, button, axis, " +
-			"resize, window, typing, question, company, nudge, greeting, world, travel and end")
+			"resize, window, typing, question, company, rooms, nudge, greeting, world, travel and end")
 	}
 
 	r.time = max(r.time, *stored.T)

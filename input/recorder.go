@@ -110,6 +110,8 @@ func store(event *Event) (line, bool) {
 		return line{Question: &event.Down}, true
 	case KindCompany:
 		return line{Company: &event.Company}, true
+	case KindRooms:
+		return line{Rooms: &event.Rooms}, true
 	case KindGreeting:
 		return line{Greeting: &[2]float64{event.X, event.Y}}, true
 	case KindWorld:

@@ -81,6 +81,7 @@ type line struct {
 	Typing   *bool       `json:"typing,omitempty"`
 	Question *bool       `json:"question,omitempty"`
 	Company  *Company    `json:"company,omitempty"`
+	Rooms    *Rooms      `json:"rooms,omitempty"`
 	Dye      *bool       `json:"dye,omitempty"`
 	Removal  *bool       `json:"removal,omitempty"`
 	Nudge    *[2]float64 `json:"nudge,omitempty"`

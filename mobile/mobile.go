@@ -8,9 +8,11 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/mobile"
 
 	"farshore/game"
+	"farshore/game/hosting"
 	"farshore/game/meeting"
 	"farshore/game/save"
 	"farshore/input"
+	"farshore/wasm/site"
 )
 
 // running is the app's one game. The bindings can reach it only through the package.
@@ -32,8 +34,9 @@ func Start(dataDirectory, link string) error {
 	}
 
 	store := save.Open(dataDirectory)
+	host := hosting.Host{Data: dataDirectory, Site: site.Embedded()}
 
-	meet, err := meeting.New(meeting.Options{Link: link, Store: store})
+	meet, err := meeting.New(meeting.Options{Link: link, Store: store, Host: host.Open})
 	if err != nil {
 		return err
 	}

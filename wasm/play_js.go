@@ -14,10 +14,11 @@ func play(page js.Value, query url.Values) error {
 	window, store := js.Global(), save.Open("")
 
 	meet, notice := meeting.NewOrAlone(meeting.Options{
-		Store:       store,
-		Page:        window.Get("location").Get("href").String(),
-		Confirm:     func(question string) bool { return window.Call("confirm", question).Bool() },
-		SetFragment: func(fragment string) { window.Get("history").Call("replaceState", nil, "", fragment) },
+		Store:      store,
+		Page:       window.Get("location").Get("href").String(),
+		Confirm:    func(question string) bool { return window.Call("confirm", question).Bool() },
+		SetAddress: func(address string) { window.Get("history").Call("replaceState", nil, "", address) },
+		Navigate:   func(address string) { window.Get("location").Call("assign", address) },
 	})
 
 	options := game.Options{

@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 
@@ -17,12 +18,11 @@ import (
 	"github.com/spf13/pflag"
 
 	"farshore/game"
+	"farshore/game/hosting"
 	"farshore/game/meeting"
 	"farshore/game/save"
 	"farshore/game/ui"
 	"farshore/input/device"
-	"farshore/netplay/hub"
-	"farshore/netplay/hub/cluster"
 	"farshore/netplay/wire"
 	"farshore/wasm/site"
 )
@@ -33,7 +33,8 @@ const playUsage = `Usage: farshore [flags] [INVITE-LINK] [CHARACTER.glb]
        farshore bench SCENE [flags]
 
 Plays Farshore. With no arguments it needs no server and no network.
-The link may be an invitation, a place copied from the map, or both. Put it in quotes.
+The link may be an invitation, a short address with its code, a hub's owner link,
+or a place copied from the map. Put it in quotes.
 Each of the other commands has its own --help.`
 
 // The window's size, and its least, in device-independent pixels.
@@ -51,8 +52,6 @@ type playOptions struct {
 func playCommand() *command {
 	var options playOptions
 
-	options.meeting.Host = options.host
-
 	flags := pflag.NewFlagSet("play", pflag.ContinueOnError)
 	flags.StringVar(&options.name, "name", "", "the `NAME` that others see")
 	flags.StringVar(&options.meeting.Hub, "hub", "", "meet others on the hub at `URL`")
@@ -61,81 +60,49 @@ func playCommand() *command {
 	flags.StringVar(&options.record, "record", "", "record the game in `FILE`, for farshore replay")
 
 	return newCommand(flags, playUsage, func(arguments []string, output io.Writer) error {
-		for _, argument := range arguments {
-			if err := options.take(argument); err != nil {
-				return err
-			}
+		if err := options.take(arguments); err != nil {
+			return err
 		}
 
 		return play(&options, output)
 	})
 }
 
-// take sorts an argument into the invitation or the character.
-func (o *playOptions) take(argument string) error {
-	_, missing := os.Stat(argument)
-	extension := strings.ToLower(filepath.Ext(argument))
+// take sorts the arguments into the character and the link, which stray spaces may have split.
+func (o *playOptions) take(arguments []string) error {
+	var words []string
 
-	switch {
-	case missing == nil:
-		return takeOnce(&o.character, argument, "character")
-	case strings.Contains(argument, "://") || strings.Contains(argument, "#"):
-		return takeOnce(&o.meeting.Link, argument, "invitation")
-	case extension == ".glb" || extension == ".gltf":
-		return fmt.Errorf("cannot read the character %s: %w", argument, errors.Unwrap(missing))
+	for _, argument := range arguments {
+		_, missing := os.Stat(argument)
+
+		switch extension := strings.ToLower(filepath.Ext(argument)); {
+		case missing == nil && o.character != "":
+			return usageError{errors.New("give one character, not two")}
+		case missing == nil:
+			o.character = argument
+		case !strings.Contains(argument, "://") && slices.Contains([]string{".glb", ".gltf", ".vrm"}, extension):
+			return fmt.Errorf("cannot read the character %s: %w", argument, errors.Unwrap(missing))
+		default:
+			words = append(words, argument)
+		}
+	}
+
+	o.meeting.Link = strings.Join(words, " ")
+
+	switch _, isShort := wire.ParseShortAddress(o.meeting.Link); {
+	case strings.Count(o.meeting.Link, "#") > 1:
+		return usageError{errors.New("give one invitation, not two")}
+	case len(words) > 0 && !isShort && !strings.ContainsAny(o.meeting.Link, ":?#"):
+		return usageError{fmt.Errorf("%q is not a command, a character's file or an invitation: see farshore --help", words[0])}
 	default:
-		return usageError{fmt.Errorf("%q is not a command, a character's file or an invitation: see farshore --help", argument)}
+		return nil
 	}
-}
-
-func takeOnce(slot *string, argument, what string) error {
-	if *slot != "" {
-		return usageError{fmt.Errorf("give one %s, not two", what)}
-	}
-
-	*slot = argument
-
-	return nil
-}
-
-// hosted is the game's own hub, with its storage.
-type hosted struct {
-	*hub.Server
-
-	backbone *cluster.Backbone
-}
-
-func (h hosted) Close() {
-	h.Server.Close()
-	h.backbone.Close()
-}
-
-func (o *playOptions) host(secret wire.Secret, world wire.World) (meeting.Hosted, error) {
-	folder, err := save.Directory(o.data)
-	if err != nil {
-		return nil, err
-	}
-
-	backbone, err := cluster.Embed(filepath.Join(folder, "hub"))
-	if err != nil {
-		return nil, err
-	}
-
-	options := hub.Options{Backbone: backbone, Site: site.Embedded(), Seed: &world.Seed, Generator: world.Generator, Dawn: world.Dawn}
-
-	server, err := hub.Host(hub.HostAddress, secret, options)
-	if err != nil {
-		backbone.Close()
-
-		return nil, err
-	}
-
-	return hosted{server, backbone}, nil
 }
 
 func play(options *playOptions, output io.Writer) (err error) {
 	store := save.Open(options.data)
-	options.meeting.Store = store
+	host := hosting.Host{Data: options.data, Site: site.Embedded()}
+	options.meeting.Store, options.meeting.Host = store, host.Open
 
 	meet, err := meeting.New(options.meeting)
 	if err != nil {

@@ -3,7 +3,9 @@
 //
 //	#at=beach
 //	#at=1204.5,-388,90&world=482113907
-//	#invite=…&at=1204.5,-388,90
+//	#invite=…&by=9f3c01d2b47a65e8&at=1204.5,-388,90
+//
+// It also reads the secret of a hub's owner link, #owner=….
 package link
 
 import (
@@ -16,10 +18,11 @@ import (
 	"strings"
 
 	"farshore/game/world"
+	"farshore/netplay/wire"
 )
 
 const (
-	atKey, worldKey = "at", "world"
+	atKey, worldKey, byKey, ownerKey = "at", "world", "by", "owner"
 
 	maxBytes = 4096
 	// wrapping is what chat and prose put after a link.
@@ -30,6 +33,7 @@ const (
 var (
 	ErrTooLong = fmt.Errorf("a link may have at most %d bytes", maxBytes)
 	ErrWorld   = errors.New("the link's world is cut short or mistyped: world= takes a whole number")
+	ErrOwner   = errors.New("the owner link is cut short or mistyped: copy the whole link again")
 	ErrTooFar  = fmt.Errorf("the link's place is beyond the world, which reaches %.0f km from the plaza", world.Limit/1000)
 	ErrPlace   = errors.New("the link's place is cut short or mistyped: at= takes metres east and south, as in at=120,-45, or " +
 		"one of " + strings.Join(LandmarkIDs(), ", "))
@@ -40,16 +44,18 @@ type Spot struct {
 	X, Z, Yaw float64
 }
 
-// Place is what a link says of where it leads. Either part may be missing.
+// Place is what a link says of where it leads. Any part may be missing.
 type Place struct {
 	At *Spot
 	// World is the seed of a world to visit alone.
 	World *uint64
+	// By is the player who gave the link, to arrive beside.
+	By wire.PlayerID
 }
 
 // IsEmpty reports whether the link says nothing of a place.
 func (p Place) IsEmpty() bool {
-	return p.At == nil && p.World == nil
+	return p == Place{}
 }
 
 // LandmarkIDs returns the names that a link or a replay may give in place of numbers.
@@ -69,6 +75,10 @@ func (p Place) Add(address string) string {
 	}
 
 	var fields []string
+
+	if p.By != 0 {
+		fields = append(fields, fmt.Sprintf("%s=%016x", byKey, uint64(p.By)))
+	}
 
 	if p.At != nil {
 		bearing := math.Mod(math.Round(-math.Remainder(p.At.Yaw, 2*math.Pi)*180/math.Pi)+360, 360)
@@ -103,6 +113,8 @@ func Parse(address string) (place Place, err error) {
 			place.At, err = parseSpot(value)
 		case worldKey:
 			place.World, err = parseWorld(value)
+		case byKey:
+			place.By = parsePlayer(value)
 		}
 
 		if err != nil {
@@ -113,13 +125,41 @@ func Parse(address string) (place Place, err error) {
 	return place, nil
 }
 
-// WithoutSpot returns a link's fragment, from its "#" on, less the spot.
+// Owner returns the secret of an owner link, or zeros for any other link.
+func Owner(address string) (wire.Secret, error) {
+	for _, field := range fieldsOf(address) {
+		if key, value := split(field); key == ownerKey {
+			if secret, ok := wire.ParseSecret(value); ok {
+				return secret, nil
+			}
+
+			return wire.Secret{}, ErrOwner
+		}
+	}
+
+	return wire.Secret{}, nil
+}
+
+// WithoutSpot returns a link less what says where to arrive.
 func WithoutSpot(address string) string {
-	return "#" + strings.Join(slices.DeleteFunc(fieldsOf(address), func(field string) bool {
+	return without(address, atKey, byKey)
+}
+
+// WithoutOwner returns a link less any owner's secret.
+func WithoutOwner(address string) string {
+	return without(address, ownerKey)
+}
+
+func without(address string, keys ...string) string {
+	before, _, _ := strings.Cut(address, "#")
+
+	kept := slices.DeleteFunc(fieldsOf(address), func(field string) bool {
 		key, _ := split(field)
 
-		return key == atKey
-	}), "&")
+		return slices.Contains(keys, key)
+	})
+
+	return strings.TrimSuffix(before+"#"+strings.Join(kept, "&"), "#")
 }
 
 func fieldsOf(address string) []string {
@@ -137,6 +177,16 @@ func split(field string) (key, value string) {
 	key, value, _ = strings.Cut(strings.TrimRight(field, wrapping), "=")
 
 	return key, strings.ReplaceAll(value, "−", "-")
+}
+
+// parsePlayer returns nobody for a mangled ID, since the link still leads to the room.
+func parsePlayer(value string) wire.PlayerID {
+	id, err := strconv.ParseUint(value, 16, 64)
+	if err != nil {
+		return 0
+	}
+
+	return wire.PlayerID(id)
 }
 
 func parseWorld(value string) (*uint64, error) {

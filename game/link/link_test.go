@@ -59,7 +59,7 @@ func TestALinkIsShortAndKeepsItsInvitation(t *testing.T) {
 		t.Errorf("the link is %s", made)
 	}
 
-	if rest := link.WithoutSpot(made); rest != "#invite=abc&world=7" {
+	if rest := link.WithoutSpot(made); rest != "https://a.example/#invite=abc&world=7" {
 		t.Errorf("without its spot it ends in %s", rest)
 	}
 }

@@ -3,12 +3,65 @@ package meeting
 import (
 	"cmp"
 	"encoding/hex"
+	"errors"
 	"slices"
 	"time"
 
 	"farshore/game/save"
+	"farshore/game/sim"
 	"farshore/netplay/wire"
 )
+
+var errNoHub = errors.New("join a room first, since a code holds for one hub")
+
+// Account is [sim.Lobby.Account].
+func (m *Meeting) Account() sim.Account {
+	hub, known := m.hubKey()
+	if !known {
+		return sim.Account{}
+	}
+
+	return sim.Account{Code: m.keys.keyring().Account(hub).RecoveryCode(), Others: len(m.keys.accountsOn(hub)) - 1}
+}
+
+// Recover is [sim.Lobby.Recover].
+func (m *Meeting) Recover(code string) error {
+	account, err := wire.ParseRecoveryCode(code)
+	if err != nil {
+		return err
+	}
+
+	hub, known := m.hubKey()
+	if !known {
+		return errNoHub
+	}
+
+	m.become(hub, account)
+
+	return nil
+}
+
+// SwitchAccount is [sim.Lobby.SwitchAccount].
+func (m *Meeting) SwitchAccount() {
+	if hub, known := m.hubKey(); known {
+		accounts := m.keys.accountsOn(hub)
+		m.become(hub, accounts[(slices.Index(accounts, m.keys.keyring().Account(hub))+1)%len(accounts)])
+	}
+}
+
+func (m *Meeting) become(hub wire.Key, account wire.Account) {
+	m.keys.choose(hub, account)
+	keysSection().Save(m.options.Store, m.keys)
+	m.Rejoin()
+}
+
+func (m *Meeting) hubKey() (hub wire.Key, known bool) {
+	if m.client != nil {
+		hub = m.client.Identity().Hub
+	}
+
+	return hub, hub != wire.Key{}
+}
 
 // keys is the saved form of the device's accounts. Nothing is ever taken out of it.
 type keys struct {

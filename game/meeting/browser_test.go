@@ -122,7 +122,16 @@ func (p tab) invite() string {
 		p.Press(code)
 	}
 
-	p.WaitFor(`location.hash.startsWith("#invite=")`)
+	// New room is left of Copy link, and does nothing until the hub has answered.
+	p.Press("ArrowLeft")
+	p.WaitUntil("a new room", func() bool {
+		made := browsertest.Evaluate[bool](p.Page, `location.hash.startsWith("#invite=")`)
+		if !made {
+			p.Press("Enter")
+		}
+
+		return made
+	})
 	p.Press("Escape")
 	p.Press("Escape")
 

@@ -3,6 +3,7 @@
 package meeting_test
 
 import (
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -14,6 +15,7 @@ import (
 	"farshore/game/sim"
 	"farshore/game/world"
 	"farshore/input"
+	"farshore/netplay"
 	"farshore/netplay/hub"
 	"farshore/netplay/hub/hubtest"
 	"farshore/netplay/wire"
@@ -44,7 +46,7 @@ func play(t *testing.T, name string, options meeting.Options) *desktop {
 
 	d.game = must(sim.New(sim.Options{
 		Land: must(world.Load()).WithSeed(uint64(name[0])), Linked: d.meeting.Place().At,
-		Seed: int64(name[0]), Start: "plaza", Invite: d.meeting.Invite,
+		Seed: int64(name[0]), Start: "plaza", Invite: d.meeting.Invite, Lobby: d.meeting, Followed: d.meeting.Followed, Store: options.Store,
 		Name: name, Character: "02", Roster: []sim.Character{{ID: "01"}, {ID: "02"}},
 	}))
 	d.meeting.Connect(d.game)
@@ -137,20 +139,83 @@ func (d *desktop) text(name string) string {
 	return look(d, func() string { return d.game.Widget(name).Text })
 }
 
+// through clicks its way into the menu, does something there, and closes it.
+func (d *desktop) through(names []string, act func()) {
+	d.t.Helper()
+	waitFor(d.t, "any journey to end", func() bool { return d.shows("hud.menu") })
+
+	for _, name := range append([]string{"hud.menu"}, names...) {
+		d.click(name)
+	}
+
+	act()
+
+	waitFor(d.t, "the menu to close", func() bool {
+		if look(d, d.game.Screen) == sim.ScreenPlay {
+			return true
+		}
+
+		d.press("Escape")
+
+		return false
+	})
+}
+
 // invite goes through the menu and back, and returns what the panel came to say.
 func (d *desktop) invite() (link, text string) {
 	d.t.Helper()
-
-	d.press("Escape")
-	d.click("menu.invite")
-	waitFor(d.t, "the invitation", func() bool { return d.text("invite.text") != "Making your link…" })
-
-	link, text = d.text("invite.link"), d.text("invite.text")
-
-	d.click("invite.back")
-	d.click("menu.resume")
+	d.through([]string{"menu.invite"}, func() { link, text = d.invitation() })
 
 	return link, text
+}
+
+// inviteToNewRoom is invite, with a press of New room.
+func (d *desktop) inviteToNewRoom() (link, text string) {
+	d.t.Helper()
+
+	d.through([]string{"menu.invite"}, func() {
+		old, _ := d.invitation()
+		d.click("invite.new")
+		waitFor(d.t, "the old link to go", func() bool { return d.text("invite.link") != old })
+
+		link, text = d.invitation()
+	})
+
+	return link, text
+}
+
+func (d *desktop) invitation() (link, text string) {
+	d.t.Helper()
+	waitFor(d.t, "the invitation", func() bool { return d.text("invite.text") != "Making your link…" })
+
+	return d.text("invite.link"), d.text("invite.text")
+}
+
+// enter types into a field, and presses Enter.
+func (d *desktop) enter(field, text string) {
+	d.t.Helper()
+	d.click(field)
+	d.handle(input.Event{Kind: input.KindText, Edit: input.Edit{Text: text}})
+	d.press("Enter")
+}
+
+func (d *desktop) client() *netplay.Client {
+	return look(d, d.meeting.Client)
+}
+
+// self waits for a hub's welcome.
+func (d *desktop) self() wire.PlayerID {
+	d.t.Helper()
+	waitFor(d.t, "a welcome", func() bool { return d.status().State >= wire.InRoom })
+
+	return d.client().Identity().Player
+}
+
+// roomOf returns a link less whoever gave it.
+func roomOf(link string) string {
+	room, _, _ := strings.Cut(link, "&by=")
+
+	return room
 }
 
 // status is the zero Status with no hub.
@@ -217,12 +282,18 @@ func startHub(t *testing.T, options hub.Options) *hub.Server {
 }
 
 // hostOnLoopback is a desktop's way to host, kept off the network.
-func hostOnLoopback(t *testing.T, options hub.Options) func(wire.Secret, wire.World) (meeting.Hosted, error) {
+func hostOnLoopback(t *testing.T, options hub.Options) func(wire.World) (*meeting.Hosted, error) {
 	options.Backbone = hubtest.NewMemory().Node(t)
+	secret := wire.NewSecret()
 
-	return func(secret wire.Secret, world wire.World) (meeting.Hosted, error) {
+	return func(world wire.World) (*meeting.Hosted, error) {
 		options.Seed, options.Generator, options.Dawn = &world.Seed, world.Generator, world.Dawn
 
-		return hub.Host("127.0.0.1:0", secret, options)
+		server, err := hub.Host("127.0.0.1:0", secret, options)
+		if err != nil {
+			return nil, err
+		}
+
+		return &meeting.Hosted{Invitation: wire.Invitation{Hub: server.LocalURL(), Secret: secret}, Close: server.Close}, nil
 	}
 }

@@ -70,7 +70,7 @@ func TestTwoDesktopsMeetOverWebRTCWithNoServer(t *testing.T) {
 	}
 
 	for _, player := range []*desktop{ada, ben} {
-		if again, _ := player.invite(); again != link {
+		if again, _ := player.invite(); roomOf(again) != roomOf(link) {
 			t.Errorf("the room's link was %q, and is now %q", link, again)
 		}
 	}
@@ -122,18 +122,20 @@ func TestAFriendWhoseGameStopsInAJumpIsSeenToStand(t *testing.T) {
 	})
 }
 
-func TestInvitingFromThePublicRoomMakesAFreshOne(t *testing.T) {
+func TestInvitingFromThePublicRoomSharesItOrMakesAFreshOne(t *testing.T) {
 	t.Parallel()
 
 	server := startHub(t, hub.Options{})
-	fragments := make(chan string, 2)
+	addresses := make(chan string, 2)
 
-	ada := play(t, "Ada", meeting.Options{Page: server.LocalURL(), SetFragment: func(set string) { fragments <- set }})
-	stranger := play(t, "Stranger", meeting.Options{Hub: server.LocalURL()})
+	ada := play(t, "Ada", meeting.Options{Page: server.LocalURL(), SetAddress: func(set string) { addresses <- set }})
+	public, _ := ada.invite()
+
+	stranger := play(t, "Stranger", meeting.Options{Link: public})
 	stranger.waitToSee("Ada")
 
-	link, text := ada.invite()
-	if len(fragments) != 1 || link != server.LocalURL()+<-fragments || !strings.Contains(text, "only on this device") {
+	link, text := ada.inviteToNewRoom()
+	if len(addresses) != 1 || roomOf(link) != <-addresses || !strings.Contains(text, "only on this device") {
 		t.Fatalf("the panel has %q and %q", link, text)
 	}
 
@@ -159,7 +161,7 @@ func TestALinkHasTheAddressThatFriendsCanReach(t *testing.T) {
 	for _, options := range []meeting.Options{{Hub: startHub(t, public).LocalURL()}, {Host: hostOnLoopback(t, public)}} {
 		link, text := play(t, "Ada", options).invite()
 
-		if !strings.HasPrefix(link, "https://play.example/#invite=") || strings.Contains(text, "only on this device") {
+		if !strings.HasPrefix(link, "https://play.example/#") || strings.Contains(text, "only on this device") {
 			t.Errorf("the panel has %q and %q", link, text)
 		}
 	}
@@ -169,7 +171,10 @@ func TestAnOpenPanelAllocatesNothing(t *testing.T) {
 	ada := play(t, "Ada", meeting.Options{Host: hostOnLoopback(t, hub.Options{})})
 	ada.invite()
 
-	frame := func() { ada.meeting.Invite() }
+	frame := func() {
+		ada.meeting.Tend()
+		ada.meeting.Invite()
+	}
 
 	if allocations := look(ada, func() float64 { return testing.AllocsPerRun(1000, frame) }); allocations != 0 {
 		t.Errorf("it allocates %v times a frame", allocations)
@@ -201,10 +206,10 @@ func TestADesktopWhoseHubIsGoneHostsOnlyWhenAsked(t *testing.T) {
 
 	var hosted atomic.Int32
 
-	ada := play(t, "Ada", meeting.Options{Hub: noHub(t), Host: func(secret wire.Secret, world wire.World) (meeting.Hosted, error) {
+	ada := play(t, "Ada", meeting.Options{Hub: noHub(t), Host: func(world wire.World) (*meeting.Hosted, error) {
 		hosted.Add(1)
 
-		return hostOnLoopback(t, hub.Options{})(secret, world)
+		return hostOnLoopback(t, hub.Options{})(world)
 	}})
 	waitFor(t, "Ada to be told", func() bool { return strings.Contains(ada.status().Reason, "Can't reach") })
 
@@ -221,7 +226,7 @@ func TestHostingHoldsUpNoFrameAndIsTriedOnceForEachAsking(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var tries atomic.Int32
 
-		meet := must(meeting.New(meeting.Options{Host: func(wire.Secret, wire.World) (meeting.Hosted, error) {
+		meet := must(meeting.New(meeting.Options{Host: func(wire.World) (*meeting.Hosted, error) {
 			tries.Add(1)
 			time.Sleep(3 * time.Second)
 
@@ -237,6 +242,7 @@ func TestHostingHoldsUpNoFrameAndIsTriedOnceForEachAsking(t *testing.T) {
 			began := time.Now()
 
 			for range 500 {
+				meet.Tend()
 				last = meet.Invite()
 
 				time.Sleep(20 * time.Millisecond)

@@ -1,16 +1,11 @@
-// Package meeting owns where the player meets others. It turns what they gave
-// into a hub and a room, keeps the game connected there, and makes invitations.
+// Package meeting owns where the player meets others, and as whom. It turns what they
+// gave into a hub and a room, keeps the game connected there, makes invitations, and
+// saves their keys and their recent rooms.
 //
 //	meet, err := meeting.New(meeting.Options{...})
-//	game, err := sim.New(sim.Options{Invite: meet.Invite, ...})
+//	game, err := sim.New(sim.Options{Lobby: meet, Invite: meet.Invite, ...})
 //	meet.Connect(game)
 //	defer meet.Close()
-//
-// A desktop hosts with this [Options.Host], which keeps the hub out of other builds:
-//
-//	func(secret wire.Secret, world wire.World) (meeting.Hosted, error) {
-//		return hub.Host(hub.HostAddress, secret, hub.Options{Seed: &world.Seed, Generator: world.Generator, Dawn: world.Dawn})
-//	}
 //
 // A page should reload on "hashchange", since a browser does not when an
 // invitation is pasted into a tab that is already playing.
@@ -18,12 +13,14 @@ package meeting
 
 import (
 	"cmp"
+	"context"
 	"strings"
 	"sync"
 
 	"farshore/game/link"
 	"farshore/game/save"
 	"farshore/game/sim"
+	"farshore/game/world"
 	"farshore/netplay"
 	"farshore/netplay/peer"
 	"farshore/netplay/wire"
@@ -31,11 +28,11 @@ import (
 
 // Options say where to meet. With none, the player is alone.
 type Options struct {
-	// Hub, Room and Link are a desktop's --hub, --room and link: an invitation, a place, or both.
+	// Hub, Room and Link are a desktop's --hub, --room and link: any that [Meeting.Follow] takes.
 	Hub, Room, Link string
-	// Host, if set, starts a hub in this process for the secret's room, in the player's
-	// present world and time. It is called off the frame, and only when a player with no hub asks to invite.
-	Host func(secret wire.Secret, world wire.World) (Hosted, error)
+	// Host, if set, starts a hub in this process, in the player's present world and time unless
+	// it has a world already. It is called off the frame, and only when the player asks for their own room.
+	Host func(present wire.World) (*Hosted, error)
 
 	// Page is the whole address of a browser's page, in place of the above. Its
 	// origin, ?hub=, ?room= and fragment are read.
@@ -43,23 +40,16 @@ type Options struct {
 	// Confirm puts a question to the player during [New], before a ?hub= that
 	// leads elsewhere is followed. Without it, the answer is no.
 	Confirm func(question string) bool
-	// SetFragment, if set, is given the page's new fragment, with its "#", when
-	// inviting moves the player to a room that a reload should come back to, and
-	// when a link's place has been reached.
-	// Use history.replaceState, which fires no "hashchange".
-	SetFragment func(fragment string)
+	// SetAddress, if set, is given the page's address whenever a reload should lead somewhere
+	// new. Use history.replaceState, which fires no "hashchange".
+	SetAddress func(address string)
+	// Navigate, if set, leaves the page for another hub's, or for a short address.
+	Navigate func(address string)
 
 	// Store keeps the player's keys and rooms; nil keeps them in memory.
 	Store *save.Store
 	// Network says where native direct links may go.
 	Network peer.Network
-}
-
-// Hosted is a hub that runs in this process, such as the one from hub.Host.
-type Hosted interface {
-	// LocalURL is its address for this machine.
-	LocalURL() string
-	Close()
 }
 
 // Game is what a meeting connects: a [sim.Sim].
@@ -75,60 +65,76 @@ type Meeting struct {
 	options Options
 	game    Game
 	keys    keys
+	recent  recent
 
-	// place is what the player's link says of where to go.
-	place link.Place
+	// first is where the options lead.
+	first destination
+	// owners has the secret of each owner link that has been opened, by its hub. It is never saved.
+	owners map[string]wire.Secret
 
 	venue  venue
 	client *netplay.Client // nil with no hub
-	// clients counts those that have yet to finish leaving.
-	clients sync.WaitGroup
+	// inviter gave the link that the player came by.
+	inviter wire.PlayerID
 
-	// spareHub is where a player whose options led nowhere can still invite friends to.
+	// pageHub is the hub that a page plays on without leaving for another.
+	pageHub string
+	// spareHub is where a page's player who is in no room can still invite friends to.
 	spareHub string
 
-	// link was last given out. It is kept so that a frame makes no new string.
-	link string
+	shared  shared
+	hosting hosting
+	// errand is the slow work that is under way, if any. trouble is why the last of it failed.
+	errand  *errand
+	trouble string
 
-	hosting chan hosting // not nil while a hub is starting
-	hosted  Hosted
-	// failure is why hosting failed, for as long as that holds off another try.
-	failure failure
+	// workers counts errands, and the clients and hubs that have yet to finish closing.
+	workers sync.WaitGroup
 }
 
 // New checks the options, and touches no network. An error is one line for the
 // player, on a mistake in what they gave.
 func New(options Options) (*Meeting, error) {
-	place, err := link.Parse(options.Link)
+	first, err := chooseDestination(&options)
 	if err != nil {
 		return nil, err
 	}
 
-	chosen, err := chooseVenue(&options)
-	if err != nil {
-		return nil, err
+	return newMeeting(&options, &first), nil
+}
+
+func newMeeting(options *Options, first *destination) *Meeting {
+	m := &Meeting{options: *options, first: *first, owners: map[string]wire.Secret{}}
+	m.options.Store = cmp.Or(options.Store, save.InMemory())
+
+	if origin, err := pageOrigin(options.Page); err == nil {
+		m.pageHub = cmp.Or(first.hub, origin.String())
 	}
 
-	return &Meeting{options: options, venue: chosen, place: place}, nil
+	m.setAddress(link.WithoutOwner(options.Page))
+
+	return m
 }
 
 // NewOrAlone is [New] for a page, whose player has no command line to go back to.
 // After a mistake they play alone, and the notice tells them why.
 func NewOrAlone(options Options) (meeting *Meeting, notice string) {
-	meeting, venueErr := New(options)
+	first, venueErr := chooseDestination(&options)
 	if venueErr != nil {
-		meeting = &Meeting{options: options}
+		first = destination{}
 		notice = "You are playing alone, because " + strings.TrimPrefix(venueErr.Error(), hubParameter) + "."
 	}
 
 	var err error
 
-	if meeting.place, err = link.Parse(options.Page); err != nil {
+	if first.place, err = link.Parse(options.Page); err != nil {
 		notice = cmp.Or(notice, "You begin as usual, because "+err.Error()+".")
 	}
 
-	if origin, err := pageOrigin(options.Page); err == nil && (venueErr != nil || meeting.place.World != nil) {
-		meeting.spareHub = origin.String()
+	meeting = newMeeting(&options, &first)
+
+	if venueErr != nil || first.place.World != nil {
+		meeting.spareHub = meeting.pageHub
 	}
 
 	return meeting, notice
@@ -138,54 +144,157 @@ func NewOrAlone(options Options) (meeting *Meeting, notice string) {
 // once, before the first frame.
 func (m *Meeting) Connect(game Game) {
 	m.game = game
-	m.options.Store = cmp.Or(m.options.Store, save.InMemory())
 	m.keys = loadKeys(m.options.Store)
+	m.loadRecent()
 
-	if m.venue.hub != "" {
-		m.enter(m.venue)
+	switch {
+	case m.first.short != "":
+		m.lookUp(m.first.short)
+	case m.first.hub != "":
+		m.arrive(&m.first)
 	}
 }
 
-// Client returns the present connection, or nil. Inviting may replace it.
+// Client returns the present connection, or nil. A change of room or account replaces it.
 func (m *Meeting) Client() *netplay.Client {
 	return m.client
 }
 
-// enter leaves any room for another.
-func (m *Meeting) enter(next venue) {
+// Tend is [sim.Lobby.Tend].
+func (m *Meeting) Tend() sim.Venue {
+	m.finishErrand()
+	m.noteVisit()
+
+	return sim.Venue{
+		Title: m.recent.title, Recent: m.recent.titles, Continues: m.continues(),
+		Busy: m.errand != nil, Trouble: m.trouble,
+	}
+}
+
+// arrive goes where the player has chosen to, and to their place there.
+func (m *Meeting) arrive(to *destination) {
+	if to.owner != (wire.Secret{}) {
+		m.owners[to.hub] = to.owner
+	}
+
+	m.inviter = to.place.By
+	m.enter(to.venue, &to.place)
+}
+
+// enter leaves any room for another, or for none. Without a place, the player stays where they stand.
+func (m *Meeting) enter(next venue, place *link.Place) {
+	m.disconnect()
+
+	if !next.hosted {
+		m.stopHosting()
+	}
+
+	next.own = next.own || m.recent.isOwn(&next)
+	m.venue, m.recent.noted = next, false
+	m.listRecent()
+
+	if next.hub == "" {
+		m.game.Join(nil, m.solitude(place))
+
+		return
+	}
+
+	m.client = netplay.Join(netplay.Options{
+		Hub: next.hub, Room: next.room, Guessed: next.guessed, Maker: next.own, Owner: m.owners[next.hub],
+		Keyring: m.keys.keyring(), Network: m.options.Network,
+	})
+	m.workers.Go(m.client.Wait)
+
+	m.game.Join(m.client, sim.Room{
+		ID: next.savedID(), Own: next.own, Invited: next.room.Kind == wire.Invited && !next.own, Arrival: place,
+		World: m.client.World, Clock: m.client.WorldClock, Hear: m.hear,
+	})
+}
+
+// solitude is the room of a player alone: in a link's world, or else in their own.
+func (m *Meeting) solitude(place *link.Place) sim.Room {
+	alone := wire.World{Seed: sim.OwnSeed(m.options.Store), Generator: world.GeneratorVersion}
+	if place.World != nil {
+		alone.Seed = *place.World
+	}
+
+	m.spareHub = m.pageHub
+
+	// A page that names a world joins no room when it is reloaded.
+	m.setAddress(link.Place{World: &alone.Seed}.Add(m.pageAddress()))
+
+	return sim.Room{Arrival: place, World: func() (wire.World, bool) { return alone, true }}
+}
+
+func (m *Meeting) disconnect() {
+	if m.errand != nil {
+		m.errand.cancel()
+	}
+
 	if m.client != nil {
 		m.client.Close()
 	}
 
-	m.venue = next
-	m.client = netplay.Join(netplay.Options{
-		Hub: next.hub, Room: next.room, Guessed: next.guessed, Maker: next.own, Network: m.options.Network,
-		Keyring: m.keys.keyring(),
-	})
-	m.clients.Go(m.client.Wait)
+	m.client, m.errand, m.trouble, m.shared = nil, nil, "", shared{}
+}
 
-	m.game.Join(m.client, sim.Room{
-		ID: next.savedID(), Own: next.own, Invited: next.room.Kind == wire.Invited && !next.own,
-		World: m.client.World, Clock: m.client.WorldClock,
-	})
+// hear is [sim.Room.Hear].
+func (m *Meeting) hear(news wire.Message) (roomID string) {
+	switch news := news.(type) {
+	case *wire.Code:
+		m.shared.hearCode(news)
+	case *wire.Relink:
+		m.relink(news.Secret)
+	}
+
+	return m.venue.savedID()
+}
+
+func (m *Meeting) relink(secret wire.Secret) {
+	m.venue.room, m.venue.ending = secret.Room(), wire.Invitation{Secret: secret}.Fragment()
+	m.relinkRecent()
+	m.setAddress(m.pageAddress())
 }
 
 // Close leaves the room and stops any hosted hub. It waits for both, two
 // seconds at worst, so call it after the last frame.
 func (m *Meeting) Close() {
-	if m.client != nil {
-		m.client.Close()
+	m.disconnect()
+	m.stopHosting()
+	m.workers.Wait()
+}
+
+// errand is slow work on the way to a room.
+type errand struct {
+	cancel context.CancelFunc
+	// outcome delivers what is left to do on the game's goroutine.
+	outcome chan func()
+}
+
+// runErrand takes the place of any other errand, whose outcome is dropped.
+func (m *Meeting) runErrand(work func(ctx context.Context) (finish func())) {
+	if m.errand != nil {
+		m.errand.cancel()
 	}
 
-	if m.hosting != nil {
-		m.hosted = (<-m.hosting).hub
-		m.hosting = nil
+	ctx, cancel := context.WithCancel(context.Background())
+	started := &errand{cancel: cancel, outcome: make(chan func(), 1)}
+
+	m.errand, m.trouble = started, ""
+	m.workers.Go(func() { started.outcome <- work(ctx) })
+}
+
+func (m *Meeting) finishErrand() {
+	if m.errand == nil {
+		return
 	}
 
-	if m.hosted != nil {
-		m.hosted.Close()
-		m.hosted = nil
-	}
+	select {
+	case finish := <-m.errand.outcome:
+		m.errand.cancel()
+		m.errand = nil
 
-	m.clients.Wait()
+		finish()
+	default:
+	}
 }

@@ -1,8 +1,6 @@
 package meeting
 
 import (
-	"strings"
-
 	"farshore/game/link"
 	"farshore/game/sim"
 	"farshore/netplay/wire"
@@ -22,28 +20,27 @@ const (
 
 // Place returns where the player's link leads, if anywhere. A room's own world takes the place of the link's.
 func (m *Meeting) Place() link.Place {
-	if m.venue.hub != "" {
-		return link.Place{At: m.place.At}
+	if m.first.hub != "" {
+		return link.Place{At: m.first.place.At}
 	}
 
-	return m.place
+	return m.first.place
 }
 
 // Followed is [sim.Options.Followed]. It takes the spot off a page's address, so that a reload resumes instead of going back there.
 func (m *Meeting) Followed() {
-	if m.options.SetFragment != nil && !m.venue.own {
-		m.options.SetFragment(link.WithoutSpot(m.options.Page))
-	}
+	m.setAddress(link.WithoutSpot(m.options.Page))
 }
 
 // LinkTo is [sim.Options.LinkTo]. In a room, the link leads into that room, which has its own world.
 func (m *Meeting) LinkTo(place link.Place) sim.Invitation {
-	if m.client == nil || !m.isWelcomed() {
+	if !m.isWelcomed() {
 		return m.linkAlone(place)
 	}
 
 	place.World = nil
-	made := sim.Invitation{Link: place.Add(m.share().Link), Reason: noteRoom}
+	address, _ := m.friendsAddress()
+	made := sim.Invitation{Link: place.Add(address + m.venue.ending), Reason: noteRoom}
 
 	switch {
 	case m.client.FriendsURL() == "":
@@ -56,6 +53,10 @@ func (m *Meeting) LinkTo(place link.Place) sim.Invitation {
 }
 
 func (m *Meeting) isWelcomed() bool {
+	if m.client == nil {
+		return false
+	}
+
 	_, welcomed := m.client.World()
 
 	return welcomed
@@ -67,8 +68,5 @@ func (m *Meeting) linkAlone(place link.Place) sim.Invitation {
 	}
 
 	// The page's query may have the player's own name in it.
-	address, _, _ := strings.Cut(m.options.Page, "#")
-	address, _, _ = strings.Cut(address, "?")
-
-	return sim.Invitation{Link: place.Add(address), Reason: noteAlone}
+	return sim.Invitation{Link: place.Add(bareAddress(m.options.Page)), Reason: noteAlone}
 }

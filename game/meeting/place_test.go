@@ -61,7 +61,7 @@ func TestInvitingFromThePublicRoomKeepsItsWorldAndTime(t *testing.T) {
 	waitFor(t, "the hub's time", keepsWallClock)
 
 	public, cuts := ada.worldSeed(), look(ada, ada.game.Cuts)
-	ada.invite()
+	ada.inviteToNewRoom()
 	waitFor(t, "the hub's time in the new room", keepsWallClock)
 
 	if after := look(ada, ada.game.Cuts); ada.worldSeed() != public || after != cuts {

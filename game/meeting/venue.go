@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
-	"slices"
 	"strings"
 
 	"farshore/game/link"
@@ -16,6 +15,8 @@ import (
 // hubParameter begins an error about a page's ?hub=.
 const hubParameter = "?hub=: "
 
+var errNoLink = errors.New("that is not an invitation, a hub's address, or a short address with its code")
+
 // venue is a room on a hub. The zero value is no hub at all.
 type venue struct {
 	hub  string // the URL to dial
@@ -23,24 +24,81 @@ type venue struct {
 
 	guessed bool // the hub is only the page's origin, where there may be none
 	own     bool // this player made the room
+	hosted  bool // the hub runs in this game
 
 	// ending turns the hub's address into a link to the room. The public room has none.
 	ending string
 }
 
-func chooseVenue(options *Options) (venue, error) {
+// destination is all that a link says.
+type destination struct {
+	venue
+
+	place link.Place
+	owner wire.Secret
+	// short, if set, is the URL of a short address, which has yet to give the rest.
+	short string
+}
+
+// address returns a link that leads there.
+func (d *destination) address() string {
+	switch {
+	case d.short != "":
+		return d.short
+	case d.owner != wire.Secret{}:
+		return d.hub + "#owner=" + d.owner.Letters()
+	default:
+		return d.place.Add(d.link())
+	}
+}
+
+// chooseDestination leaves a page's place out, since a mistake in that keeps nobody from their room.
+func chooseDestination(options *Options) (chosen destination, err error) {
 	switch {
 	case options.Page != "":
-		return pageVenue(options.Page, options.Confirm)
-	case leadsToNoHub(options.Link):
-		return flagsVenue(options)
-	case options.Link != "" && (options.Hub != "" || options.Room != ""):
-		return venue{}, errors.New("an invitation names its own hub and room: leave out --hub and --room")
+		if chosen.owner, err = link.Owner(options.Page); err == nil {
+			chosen.venue, err = pageVenue(options.Page, options.Confirm)
+		}
+
+		return chosen, err
 	case options.Link != "":
-		return linkVenue(options.Link)
-	default:
-		return flagsVenue(options)
+		if chosen, err = linkDestination(options.Link); err != nil {
+			return chosen, err
+		}
 	}
+
+	switch {
+	case options.Hub == "" && options.Room == "":
+	case options.Link == "" || leadsToNoHub(options.Link):
+		chosen.venue, err = flagsVenue(options)
+	default:
+		err = errors.New("an invitation names its own hub and room: leave out --hub and --room")
+	}
+
+	return chosen, err
+}
+
+func linkDestination(typed string) (destination, error) {
+	if short, isShort := wire.ParseShortAddress(typed); isShort {
+		return destination{short: short}, nil
+	}
+
+	return longDestination(typed)
+}
+
+// longDestination reads any link but a short address.
+func longDestination(address string) (to destination, err error) {
+	if to.place, err = link.Parse(address); err != nil || leadsToNoHub(address) {
+		return to, err
+	}
+
+	if to.owner, err = link.Owner(address); err != nil {
+		return to, err
+	}
+
+	to.venue, err = linkVenue(address, to.place)
+
+	return to, err
 }
 
 // leadsToNoHub reports whether a link gives a place and no address.
@@ -52,11 +110,8 @@ func leadsToNoHub(address string) bool {
 }
 
 func flagsVenue(options *Options) (venue, error) {
-	switch {
-	case options.Hub == "" && options.Room != "":
+	if options.Hub == "" {
 		return venue{}, errors.New("--room needs a hub to meet on: add --hub")
-	case options.Hub == "":
-		return venue{}, nil
 	}
 
 	hub, err := wire.ParseHub(options.Hub)
@@ -67,27 +122,32 @@ func flagsVenue(options *Options) (venue, error) {
 	return namedVenue(hub, options.Room)
 }
 
-// linkVenue reads any link to a hub that [Meeting.Invite] or [Meeting.LinkTo] makes.
-func linkVenue(address string) (venue, error) {
-	invitation, err := wire.ParseInvitation(address)
-	if err == nil {
-		return invitedVenue(invitation), nil
+// linkVenue reads any link to a hub.
+func linkVenue(address string, place link.Place) (venue, error) {
+	if invitation, err := wire.ParseInvitation(address); !errors.Is(err, wire.ErrNoInvitation) {
+		return invitedVenue(invitation), err
 	}
 
-	hub, hubErr := pageOrigin(address)
+	hub, err := wire.ParseTypedHub(bareAddress(address))
 	name := queryOf(address).Get("room")
-	place, _ := link.Parse(address) // A mistake in it has been reported.
 
 	switch {
-	case !errors.Is(err, wire.ErrNoInvitation):
-		return venue{}, err
 	case name == "" && place.World != nil:
 		return venue{}, nil
-	case hubErr == nil && (name != "" || place.At != nil):
-		return namedVenue(hub, name)
+	case err != nil:
+		return venue{}, errNoLink
+	case isCutInvitation(address):
+		return venue{}, wire.ErrBrokenInvitation
 	default:
-		return venue{}, err
+		return namedVenue(hub, name)
 	}
+}
+
+// isCutInvitation keeps a link that was cut inside its "#invite=" from leading to the public room.
+func isCutInvitation(address string) bool {
+	_, fragment, _ := strings.Cut(strings.ToLower(strings.TrimSpace(address)), "#")
+
+	return fragment != "" && strings.HasPrefix("invite", fragment)
 }
 
 func pageVenue(page string, confirm func(question string) bool) (venue, error) {
@@ -109,8 +169,7 @@ func pageVenue(page string, confirm func(question string) bool) (venue, error) {
 		return invitedVenue(invitation), err
 	}
 
-	// A link cut inside its "#invite=" must not lead to the public room.
-	if _, fragment, _ := strings.Cut(page, "#"); slices.Contains([]string{"i", "in", "inv", "invi", "invit", "invite"}, fragment) {
+	if isCutInvitation(page) {
 		return venue{}, wire.ErrBrokenInvitation
 	}
 
@@ -151,14 +210,6 @@ func pageHub(origin *url.URL, named string, confirm func(question string) bool) 
 	return hub, nil
 }
 
-func queryOf(address string) url.Values {
-	address, _, _ = strings.Cut(strings.TrimSpace(address), "#")
-	_, query, _ := strings.Cut(address, "?")
-	values, _ := url.ParseQuery(query) // It keeps what it can read.
-
-	return values
-}
-
 // namedVenue is the public room if the name is empty.
 func namedVenue(hub *url.URL, name string) (venue, error) {
 	room, err := wire.NamedRoom(name)
@@ -175,11 +226,15 @@ func invitedVenue(invitation wire.Invitation) venue {
 	return venue{hub: invitation.Hub, room: invitation.Secret.Room(), ending: invitation.Fragment()}
 }
 
-func ownVenue(hub string, secret wire.Secret) venue {
-	made := invitedVenue(wire.Invitation{Hub: hub, Secret: secret})
+func ownVenue(invitation wire.Invitation) venue {
+	made := invitedVenue(invitation)
 	made.own = true
 
 	return made
+}
+
+func (v *venue) link() string {
+	return v.hub + v.ending
 }
 
 // savedID names an invited room in the save. It is hashed once more, because
@@ -187,8 +242,11 @@ func ownVenue(hub string, secret wire.Secret) venue {
 func (v *venue) savedID() string {
 	const kept = 16 // bytes
 
-	if v.room.Kind != wire.Invited {
+	switch {
+	case v.room.Kind != wire.Invited:
 		return ""
+	case v.hosted:
+		return hostedID
 	}
 
 	sum := sha256.Sum256(v.room.ID[:])

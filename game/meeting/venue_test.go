@@ -32,6 +32,9 @@ func TestWhatThePlayerGaveLeadsToARoom(t *testing.T) {
 		"a hub and a room":         {Options{Hub: here, Room: "The Beach"}, here, beach},
 		"an invitation":            {Options{Link: "Join me: " + here + fragment + "!"}, here, invitedRoom()},
 		"a named room's link":      {Options{Link: here + "?room=the+beach\n"}, here, beach},
+		"a sloppy invitation":      {Options{Link: " A.Example/play/ " + fragment[:20] + " " + fragment[20:]}, here, invitedRoom()},
+		"a sloppy named room":      {Options{Link: " A.Example /play/?room=the beach "}, here, beach},
+		"a hub's address":          {Options{Link: "A.example/play"}, here, wire.Room{}},
 		"a page":                   {Options{Page: here + "index.html?name=Ada#top"}, here, wire.Room{}},
 		"a page in a file":         {Options{Page: "file:///index.html" + fragment}, "", wire.Room{}},
 		"a page with a room":       {Options{Page: here + "?room=the%20beach"}, here, beach},
@@ -42,7 +45,7 @@ func TestWhatThePlayerGaveLeadsToARoom(t *testing.T) {
 		"?hub= elsewhere, unasked": {Options{Page: here + "?hub=" + there + fragment}, "", wire.Room{}},
 		"?hub= elsewhere, refused": {Options{Page: here + "?hub=" + there, Confirm: func(string) bool { return false }}, "", wire.Room{}},
 	} {
-		got, err := chooseVenue(&test.options)
+		got, err := chooseDestination(&test.options)
 		if err != nil || got.hub != test.hub || got.room != test.room {
 			t.Errorf("%s: got %+v and %v", name, got, err)
 		}
@@ -57,7 +60,9 @@ func TestMistakesAreNamedInOneLine(t *testing.T) {
 		"add --hub":              {Room: "beach"},
 		"64 characters":          {Hub: hub, Room: strings.Repeat("a", 65)},
 		"leave out":              {Link: hub + fragment, Room: "beach"},
-		"not an invitation":      {Link: hub},
+		"not an invitation":      {Link: "hello there"},
+		"owner link is cut":      {Link: hub + "#owner=abc"},
+		"is cut short or":        {Link: hub + "#Invi"},
 		"cut short":              {Link: hub + fragment[:30]},
 		"copy the whole link":    {Page: hub + fragment[:30]},
 		"?hub=: a hub's address": {Page: hub + "?hub=ftp://b.example", Confirm: agree},
@@ -77,13 +82,13 @@ func TestAPageWithAMistakePlaysAloneAndSaysWhy(t *testing.T) {
 		"?room=" + strings.Repeat("a", 65): "64 characters", "?hub=ftp://b.example": "because a hub's address",
 	} {
 		meeting, notice := NewOrAlone(Options{Page: page + ending})
-		if meeting.venue.hub != "" || meeting.spareHub != page || !strings.Contains(notice, words) {
-			t.Errorf("%s leads to %q, with the notice %q", ending, meeting.venue.hub, notice)
+		if meeting.first.hub != "" || meeting.spareHub != page || !strings.Contains(notice, words) {
+			t.Errorf("%s leads to %q, with the notice %q", ending, meeting.first.hub, notice)
 		}
 	}
 
-	if meeting, notice := NewOrAlone(Options{Page: page + fragment}); meeting.venue.room != invitedRoom() || notice != "" {
-		t.Errorf("a whole invitation leads to %v, with the notice %q", meeting.venue.room, notice)
+	if meeting, notice := NewOrAlone(Options{Page: page + fragment}); meeting.first.room != invitedRoom() || notice != "" {
+		t.Errorf("a whole invitation leads to %v, with the notice %q", meeting.first.room, notice)
 	}
 }
 
@@ -105,7 +110,7 @@ func FuzzAPageLeadsOnlyToItsOwnHostUnasked(f *testing.F) {
 	}
 
 	f.Fuzz(func(t *testing.T, ending string) {
-		chosen, err := chooseVenue(&Options{Page: "https://a.example/" + ending})
+		chosen, err := chooseDestination(&Options{Page: "https://a.example/" + ending})
 		if err != nil || chosen.hub == "" {
 			return
 		}

@@ -46,6 +46,8 @@ func (s *Sim) handleWindow(event *input.Event) {
 		s.friends.asking = event.Down
 	case input.KindCompany:
 		s.company.shown = event.Company
+	case input.KindRooms:
+		s.lobby.offer = event.Rooms
 	case input.KindGreeting:
 		s.greet(event)
 	case input.KindWorld:
@@ -115,7 +117,7 @@ func (s *Sim) press(keys input.Keys) {
 	case s.Screen() == ScreenChat:
 		s.chat.press(keys)
 	case s.widgets.Editing() != nil && keys&input.KeysOf(input.Confirm, input.Cancel) != 0:
-		s.start.finishTyping(keys.Has(input.Confirm))
+		s.finishTyping(keys.Has(input.Confirm))
 	case keys.Has(input.Mute):
 		s.toggleMute()
 	case s.journey.departing:
@@ -137,6 +139,16 @@ func (s *Sim) press(keys input.Keys) {
 		s.start.press(keys)
 	case !s.navigate(keys):
 		s.pressInWorld(keys)
+	}
+}
+
+// finishTyping leaves a field by Enter or by Esc.
+func (s *Sim) finishTyping(confirmed bool) {
+	field := s.widgets.Editing()
+	s.widgets.Focus(nil)
+
+	if confirmed && field.OnEnter != nil {
+		field.OnEnter()
 	}
 }
 
@@ -188,6 +200,7 @@ func (s *Sim) layout() {
 	case ScreenStart:
 		s.start.layout()
 		s.maker.layoutEntrance()
+		s.start.welcome.layout()
 		s.hud.layoutMenuButton()
 	case ScreenMaker:
 		s.maker.panel.layout(s.screen, s.mapper.Device, s.maker.dyeing)

@@ -140,7 +140,7 @@ func TestTheInvitePageSaysWhoHasJoinedWhileTheyStay(t *testing.T) {
 
 	network.other = nil
 	game.Step()
-	simtest.Equal(t, "the title once she has left", game.Widget("invite.title").Text, "Invite a friend")
+	simtest.Equal(t, "the title once she has left", game.Widget("invite.title").Text, "Invite friends")
 }
 
 func TestAGuestsStartScreenShowsTheInvitation(t *testing.T) {

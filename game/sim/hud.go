@@ -1,14 +1,11 @@
 package sim
 
 import (
-	"fmt"
-
 	"github.com/quasilyte/gmath"
 
 	"farshore/game/mode"
 	"farshore/game/sim/widget"
 	"farshore/input"
-	"farshore/netplay/wire"
 )
 
 // hudHeight is how far down the screen the HUD's buttons reach.
@@ -24,18 +21,13 @@ type hud struct {
 	// fly is under the menu's button, since the top row is full on a phone.
 	fly *widget.Widget
 
-	status *widget.Widget
-	// told is the status that the widget's text describes.
-	told wire.Status
-
+	status   statusLine
 	question question
 }
 
 func newHUD(s *Sim) *hud {
 	h := &hud{sim: s, question: newQuestion(s)}
-	h.status = s.widgets.Add(widget.Widget{
-		Kind: widget.Pill, Name: "hud.status", Size: widget.Small, Align: widget.Left, Text: describe(h.told),
-	})
+	h.status = newStatusLine(s)
 	h.menu = s.widgets.Add(widget.Widget{
 		Kind: widget.IconButton, Name: "hud.menu", Text: "Menu", Icon: widget.IconMenu,
 		PointerOnly: true, OnUse: func() { s.menu.open() },
@@ -112,8 +104,8 @@ func (h *hud) layout() {
 		h.fly.Show(h.corner(0).Add(gmath.Vec{Y: widget.Target + widget.Gap}))
 	}
 
-	if h.sim.friends.network != nil && (h.sim.screen.X >= roomy || !h.sim.anyModeOn()) {
-		h.layoutStatus()
+	if h.sim.screen.X >= roomy || !h.sim.anyModeOn() {
+		h.status.layout(h.corner(len(h.toggles) + 1))
 	}
 
 	if h.sim.friends.asking && !h.sim.anyModeOn() {
@@ -133,34 +125,5 @@ func (h *hud) hang(button *widget.Widget, places float64) {
 
 	if !h.sim.anyModeOn() && (!h.question.isShown() || !h.question.panel.Box.Intersects(box)) {
 		button.Show(box)
-	}
-}
-
-func (h *hud) layoutStatus() {
-	const widest, height = 220, 30
-
-	if status := h.sim.friends.status; status != h.told {
-		h.told, h.status.Text = status, describe(status)
-	}
-
-	h.status.Tone = widget.Muted
-	if h.told.Others > 0 {
-		h.status.Tone = widget.Accent
-	}
-
-	room := h.corner(len(h.toggles)+1).Min.X - widget.Gap - widget.Margin
-	h.status.Show(widget.Box(widget.Margin, widget.Margin+(widget.Target-height)/2, min(widest, room), height))
-}
-
-func describe(status wire.Status) string {
-	switch {
-	case status.State == wire.Alone:
-		return "Playing alone"
-	case status.State == wire.Connecting:
-		return "Connecting…"
-	case status.Others == 0:
-		return "Nobody else here yet"
-	default:
-		return fmt.Sprintf("%d players · %s", status.Others+1, status.State)
 	}
 }

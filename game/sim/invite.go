@@ -1,20 +1,27 @@
 package sim
 
 import (
+	"errors"
+	"fmt"
+
 	"github.com/quasilyte/gmath"
 
 	"farshore/game/link"
 	"farshore/game/sim/widget"
 )
 
-// Invitation is the state of the player's invitation. With neither field set, it is being made.
+// Invitation is the state of the player's invitation. With neither a link nor a reason, it is being made.
 type Invitation struct {
 	Link string
 	// Reason is a sentence on why there is no link. With a link, it is a caveat.
 	Reason string
+	// Address and Code, typed one after the other, stand for the link. The code comes a moment later.
+	Address, Code string
+	// CanMakeRoom is true if [Lobby.MakeRoom] would work.
+	CanMakeRoom bool
 }
 
-// invitePage shows the link that brings a friend, or why there is none.
+// invitePage shows the link that brings friends, in three forms, or why there is none.
 type invitePage struct {
 	invite   func() Invitation
 	copyText func(text string) error
@@ -26,16 +33,22 @@ type invitePage struct {
 	// newcomer is the last to have joined while the page has been open.
 	newcomer string
 
-	panel, title, text, link, copy, back *widget.Widget
+	panel, title, text, qr, address, code, link, back, fresh, copy *widget.Widget
 }
 
-func newInvitePage(set *widget.Set, options *Options, back func()) *invitePage {
+func newInvitePage(s *Sim, options *Options, back func()) *invitePage {
+	set := s.widgets
 	page := &invitePage{invite: options.Invite, copyText: options.Copy}
+
 	page.panel = set.Add(widget.Widget{Kind: widget.Panel, Name: "invite.panel"})
 	page.title = set.Add(widget.Widget{Kind: widget.Label, Name: "invite.title", Size: widget.Heading})
 	page.text = set.Add(widget.Widget{Kind: widget.Label, Name: "invite.text"})
-	page.link = set.Add(widget.Widget{Kind: widget.Pill, Name: "invite.link", Size: widget.Small, Tone: widget.Accent})
+	page.qr = set.Add(widget.Widget{Kind: widget.QRCode, Name: "invite.qr"})
+	page.address = set.Add(widget.Widget{Kind: widget.Label, Name: "invite.address"})
+	page.code = set.Add(widget.Widget{Kind: widget.Label, Name: "invite.code", Tone: widget.Accent})
+	page.link = set.Add(widget.Widget{Kind: widget.Pill, Name: "invite.link", Size: widget.Small, Tone: widget.Muted})
 	page.back = set.Add(widget.Widget{Kind: widget.Button, Name: "invite.back", Text: "Back", OnUse: back})
+	page.fresh = set.Add(widget.Widget{Kind: widget.Button, Name: "invite.new", Text: "New room", OnUse: s.lobby.MakeRoom})
 	page.copy = set.Add(widget.Widget{Kind: widget.Primary, Name: "invite.copy", Default: true, OnUse: page.copyLink})
 
 	return page
@@ -43,7 +56,7 @@ func newInvitePage(set *widget.Set, options *Options, back func()) *invitePage {
 
 func (p *invitePage) open(place link.Place) {
 	p.isOpen, p.newcomer, p.place = true, "", place
-	p.invitation = Invitation{Reason: "This game has no network."}
+	p.invitation = Invitation{Reason: sentenceOf(errNoNetwork)}
 	p.describe()
 	p.listen()
 }
@@ -75,54 +88,149 @@ func (p *invitePage) announce(newcomer string, others int) {
 }
 
 func (p *invitePage) describe() {
-	p.title.Text, p.title.Tone = "Invite a friend", widget.Plain
-	p.link.Text, p.text.Text = p.place.Add(p.invitation.Link), p.invitation.Reason
-	p.copy.Text, p.copy.Disabled = "Copy link", p.invitation.Link == ""
+	invitation := &p.invitation
+
+	p.title.Text, p.title.Tone = "Invite friends", widget.Plain
+	p.text.Text, p.link.Text = invitation.Reason, ""
+	p.address.Text, p.code.Text = invitation.Address, invitation.Code
+	p.copy.Text, p.copy.Disabled = "Copy link", invitation.Link == ""
+	p.fresh.Disabled = !invitation.CanMakeRoom
+
+	if invitation.Link != "" {
+		p.link.Text = p.place.Add(invitation.Link)
+	}
+
+	p.qr.Text = p.link.Text
 
 	switch {
 	case p.newcomer != "":
 		p.title.Text, p.title.Tone = p.newcomer+" has joined you!", widget.Accent
 		p.text.Text = "Close the menu to see them."
-	case p.invitation.Reason != "":
-	case p.invitation.Link == "":
+	case invitation.Reason != "":
+	case invitation.Link == "":
 		p.text.Text = "Making your link…"
 	default:
-		p.text.Text = "Whoever opens this link joins you. Their devices may see your address."
+		p.text.Text = "Whoever scans, types or opens this joins you. Their devices may see your address."
 	}
 }
 
 func (p *invitePage) copyLink() {
-	if p.copyText == nil {
-		p.text.Text = "There is no clipboard here."
-
-		return
+	if err := copyWith(p.copyText, p.link.Text); err != nil {
+		p.text.Text = sentenceOf(err)
+	} else {
+		p.copy.Text = "Copied"
 	}
-
-	if err := p.copyText(p.link.Text); err != nil {
-		p.text.Text = "Could not copy the link: " + err.Error()
-
-		return
-	}
-
-	p.copy.Text = "Copied"
 }
 
-// layout keeps the buttons in one place with a link or without, so that a
-// replay, which has none, goes the same way.
-func (p *invitePage) layout(screen gmath.Vec) {
-	const width, textHeight, linkHeight = 440, 66, 54
-
-	p.panel.Show(widget.Dialog(screen, width, headingHeight+textHeight+linkHeight+widget.Target+3*widget.Gap))
-
-	stack := widget.Inside(p.panel.Box)
-	p.title.Show(stack.Row(headingHeight))
-
-	if p.invitation.Link == "" {
-		p.text.Show(stack.Row(textHeight + widget.Gap + linkHeight))
-	} else {
-		p.text.Show(stack.Row(textHeight))
-		p.link.Show(stack.Row(linkHeight))
+func copyWith(copyText func(text string) error, text string) error {
+	if copyText == nil {
+		return errors.New("there is no clipboard here")
 	}
 
-	stack.Grid(2, p.back, p.copy)
+	if err := copyText(text); err != nil {
+		return fmt.Errorf("could not copy: %w", err)
+	}
+
+	return nil
+}
+
+// layout keeps the panel and its buttons in one place with a link or without, so
+// that a replay, which has none, goes the same way.
+func (p *invitePage) layout(screen gmath.Vec) {
+	const (
+		frame = 2*(widget.Margin+widget.Padding) + widget.Target + widget.Gap
+		// On a wide screen the panel grows with the window, to be read from across a room.
+		wideShare, wideProportion, leastWide = 0.62, 2.4, 300
+		uprightWidth, uprightHeight          = 460, 620
+	)
+
+	width, height := float64(uprightWidth), min(uprightHeight, screen.Y-frame)
+
+	if screen.X > screen.Y {
+		height = min(max(leastWide, screen.Y*wideShare), screen.Y-frame)
+		width = max(height, leastWide) * wideProportion
+	}
+
+	p.panel.Show(widget.Dialog(screen, width, height+widget.Gap+widget.Target))
+
+	stack := widget.Inside(p.panel.Box)
+	body := stack.Row(height)
+	stack.Grid(3, p.back, p.fresh, p.copy)
+
+	switch {
+	case p.invitation.Link == "":
+		p.title.Show(takeTop(&body, headingHeight))
+		p.text.Show(body)
+	case screen.X > screen.Y:
+		p.layoutWide(body)
+	default:
+		p.layoutUpright(body)
+	}
+}
+
+func (p *invitePage) layoutWide(body gmath.Rect) {
+	const qrShare, textHeight, roomy = 0.44, 42, 240
+
+	side := min(body.Height(), body.Width()*qrShare)
+	p.qr.Show(widget.Box(body.Min.X, body.Center().Y-side/2, side, side))
+	body.Min.X += side + widget.Padding
+
+	if body.Height() >= roomy {
+		p.link.Show(takeBottom(&body, widget.Target+widget.Gap))
+	}
+
+	p.title.Show(takeTop(&body, headingHeight))
+	p.text.Show(takeTop(&body, textHeight))
+	p.layoutShortAddress(body)
+}
+
+func (p *invitePage) layoutUpright(body gmath.Rect) {
+	const textHeight, shortHeight = 60, 88
+
+	p.title.Show(takeTop(&body, headingHeight))
+	p.text.Show(takeTop(&body, textHeight))
+	p.link.Show(takeBottom(&body, widget.Target+widget.Gap))
+	p.layoutShortAddress(takeBottom(&body, shortHeight))
+
+	side := min(body.Width(), body.Height())
+	p.qr.Show(widget.Box(body.Center().X-side/2, body.Center().Y-side/2, side, side))
+}
+
+// layoutShortAddress sets the address over its code, as large as a box allows.
+func (p *invitePage) layoutShortAddress(box gmath.Rect) {
+	const large, medium = 180, 84 // pixels high
+
+	if p.invitation.Code == "" {
+		return
+	}
+
+	addressHeight, codeHeight := 20.0, 44.0
+	p.address.Size, p.code.Size = widget.Body, widget.Display
+
+	switch {
+	case box.Height() >= large && box.Width() >= 2.5*large:
+		addressHeight, codeHeight = 54, 120
+		p.address.Size, p.code.Size = widget.Display, widget.Poster
+	case box.Height() >= medium:
+		addressHeight, codeHeight = 32, 52
+		p.address.Size = widget.Heading
+	}
+
+	top := box.Center().Y - (addressHeight+codeHeight)/2
+	p.address.Show(widget.Box(box.Min.X, top, box.Width(), addressHeight))
+	p.code.Show(widget.Box(box.Min.X, top+addressHeight, box.Width(), codeHeight))
+}
+
+// takeTop cuts a row, and a gap, off the top of a box.
+func takeTop(box *gmath.Rect, height float64) gmath.Rect {
+	row := widget.Box(box.Min.X, box.Min.Y, box.Width(), height)
+	box.Min.Y += height + widget.Gap
+
+	return row
+}
+
+func takeBottom(box *gmath.Rect, height float64) gmath.Rect {
+	box.Max.Y -= height + widget.Gap
+
+	return widget.Box(box.Min.X, box.Max.Y+widget.Gap, box.Width(), height)
 }

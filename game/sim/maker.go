@@ -91,10 +91,6 @@ func (m *maker) layoutEntrance() {
 		start.play.Show(widget.Column(play, 1, 2))
 	default:
 		m.entrance.Show(m.sim.hud.corner(1))
-
-		if start.welcome.Box.Intersects(m.entrance.Box) {
-			start.welcome.Box.Max.X = m.entrance.Box.Min.X - widget.Gap
-		}
 	}
 }
 

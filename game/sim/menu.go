@@ -26,6 +26,7 @@ type menu struct {
 	invite   *invitePage
 	emotes   *emotesPage
 	friends  *friendsPage
+	rooms    *roomsPage
 	ghost    *ghostPage
 }
 
@@ -41,9 +42,11 @@ func newMenu(s *Sim, options *Options, lessons []mode.Lesson) *menu {
 		Kind: widget.Primary, Name: "settings.back", Text: "Back", Default: true, OnUse: m.back,
 	}))
 	m.controls = newControlsPage(s.widgets, lessons, m.back)
-	m.invite = newInvitePage(s.widgets, options, m.back)
+	m.invite = newInvitePage(s, options, m.back)
 	m.emotes = newEmotesPage(s.widgets, m.close)
 	m.friends = newFriendsPage(m)
+	m.rooms = newRoomsPage(m)
+	newAccountPage(m, options)
 	m.ghost = newGhostPage(m)
 
 	return m
@@ -58,7 +61,7 @@ func (m *menu) addButtons(quit func()) {
 	resume := button("resume", "Resume", m.close)
 	resume.Kind, resume.Default = widget.Primary, true
 
-	invite := button("invite", "Invite a friend", func() {
+	invite := button("invite", "Invite friends", func() {
 		m.page = ScreenInvite
 		m.invite.open(m.sim.meetingPlace())
 	})
@@ -119,6 +122,7 @@ func (m *menu) back() {
 	m.close()
 
 	switch {
+	case from == ScreenRooms && m.rooms.direct:
 	case m.friends.subpage(from) != nil:
 		m.page = ScreenFriends
 	case from != ScreenMenu && from != ScreenEmotes:

@@ -19,6 +19,8 @@ const (
 	movingInterval, restingInterval = 3 * actor.StepsPerSecond, actor.StepsPerSecond / 2 // steps
 	// plazaReach is how far from the plaza a host may be for a guest to find them unaided.
 	plazaReach = 40 // metres
+	// searchTime is how long a room is given to list the player who invited.
+	searchTime = 3 * actor.StepsPerSecond // steps
 )
 
 // whereabouts decides where the player begins in each world, and remembers where they leave it.
@@ -31,6 +33,9 @@ type whereabouts struct {
 	// linked is where a link leads, until it has been followed.
 	linked   *link.Spot
 	followed func()
+	// inviter gave that link. They are looked for until the step searchEnd.
+	inviter   wire.PlayerID
+	searchEnd int
 
 	// told is the world that the room last said it has.
 	told     wire.World
@@ -63,22 +68,104 @@ func (s *Sim) WorldSeed() uint64 {
 	return s.land.Seed()
 }
 
+// setOut is for a player who is about to change rooms, and perhaps to arrive somewhere in the next.
+func (s *Sim) setOut(arrival *link.Place) {
+	s.rememberPlace()
+
+	w := &s.whereabouts
+	w.welcomed, w.inviter = false, 0
+
+	if arrival != nil {
+		w.due, w.linked, w.inviter = true, arrival.At, arrival.By
+	}
+}
+
 // findBearings takes the player to their room's world, and to their place in it. It does both by events, so that a recording has them.
 func (s *Sim) findBearings() {
 	w := &s.whereabouts
 	s.hearOfWorld()
 
-	awaited := s.friends.status.State == wire.Connecting && !w.welcomed
+	awaited := s.lobby.venue.Busy || s.friends.status.State == wire.Connecting && !w.welcomed
 	if !w.due || awaited || s.start.open {
 		return
 	}
 
+	// An invitation brings a guest to its giver once. After that, they come back to their ghost.
+	ghost, returning := s.ghostSpot()
+	inviter, isThere := s.inviterSpot()
+
+	if w.inviter != 0 && !returning && !isThere && w.welcomed && s.clock.steps < w.searchEnd {
+		return
+	}
+
+	linked := w.takeLink()
 	w.due = false
 	s.greetTheMorning()
 
-	if spot, ok := s.beginning(); ok && s.player.Spot().DistanceTo(gmath.Vec{X: spot.X, Y: spot.Z}) > actor.Radius {
+	switch {
+	case returning && (linked == nil || w.inviter != 0):
+		s.travelTo(ghost)
+	case isThere:
+		s.goBeside(inviter)
+	case linked != nil:
+		s.travelTo(*linked)
+	default:
+		if last, ok := s.lastSpot(); ok {
+			s.travelTo(last)
+		}
+	}
+}
+
+func (s *Sim) travelTo(spot link.Spot) {
+	if s.player.Spot().DistanceTo(gmath.Vec{X: spot.X, Y: spot.Z}) > actor.Radius {
 		s.Handle(&input.Event{Kind: input.KindTravel, X: spot.X, Y: spot.Z, Value: spot.Yaw})
 	}
+}
+
+// takeLink returns where a link leads, once.
+func (w *whereabouts) takeLink() *link.Spot {
+	linked := w.linked
+	w.linked = nil
+
+	if w.followed != nil && (linked != nil || w.inviter != 0) {
+		w.followed()
+	}
+
+	return linked
+}
+
+// ghostSpot returns where the player's own ghost stood, if the room had one.
+func (s *Sim) ghostSpot() (spot link.Spot, ok bool) {
+	if s.friends.network == nil {
+		return spot, false
+	}
+
+	self := s.friends.network.Identity()
+	spot = link.Spot{X: self.Resume.X, Z: self.Resume.Z, Yaw: math.Remainder(self.Resume.Yaw, 2*math.Pi)}
+
+	return spot, self.Returning && world.WithinLimit(spot.X, spot.Z)
+}
+
+// inviterSpot returns where the player who gave the link is: exactly if they are in view, or else as the roster has it.
+func (s *Sim) inviterSpot() (spot wire.Spot, ok bool) {
+	inviter := s.whereabouts.inviter
+	if inviter == 0 || s.friends.network == nil {
+		return spot, false
+	}
+
+	for index := range s.friends.others {
+		if other := &s.friends.others[index]; other.ID == inviter {
+			return other.Pose.Spot(), true
+		}
+	}
+
+	for _, listed := range s.friends.network.Roster() {
+		if listed.Player == inviter {
+			return listed.Spot, true
+		}
+	}
+
+	return spot, false
 }
 
 func (s *Sim) hearOfWorld() {
@@ -92,7 +179,7 @@ func (s *Sim) hearOfWorld() {
 		return
 	}
 
-	w.told, w.welcomed = told, true
+	w.told, w.welcomed, w.searchEnd = told, true, s.clock.steps+searchTime
 
 	if told.Generator != world.GeneratorVersion {
 		s.Toast("This room's hub is of another version of Farshore, so others may see different land.")
@@ -103,21 +190,9 @@ func (s *Sim) hearOfWorld() {
 	}
 }
 
-// beginning returns where a link leads, or else where the player left this world.
-func (s *Sim) beginning() (link.Spot, bool) {
-	w := &s.whereabouts
-
-	if linked := w.linked; linked != nil {
-		w.linked = nil
-
-		if w.followed != nil {
-			w.followed()
-		}
-
-		return *linked, true
-	}
-
-	last, ok := w.places.find(s.land.Seed())
+// lastSpot returns where the player left this world.
+func (s *Sim) lastSpot() (link.Spot, bool) {
+	last, ok := s.whereabouts.places.find(s.land.Seed())
 
 	switch room := &s.friends.room; {
 	case !ok, !world.WithinLimit(last.X, last.Z):
@@ -147,7 +222,7 @@ func (s *Sim) enterWorld(seed uint64) {
 
 	if island, ok := s.land.IslandAt(s.player.Place.X, s.player.Place.Z); !ok || island.Biome != world.Home || s.journey.departing {
 		s.arrive(homeSpot())
-		s.Toast("This room has islands of its own, so you begin at the plaza.")
+		s.Toast("This world has islands of its own, so you begin at the plaza.")
 	}
 
 	s.menu.invite.leadTo(s.meetingPlace())

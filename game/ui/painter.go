@@ -57,6 +57,7 @@ type Painter struct {
 	logo         *logo
 
 	ruler ruler
+	qr    qrCache
 
 	wrapped  wrappedLines
 	logLines []logLine
@@ -168,6 +169,8 @@ func (p *Painter) widget(w *widget.Widget, frame *Frame) {
 		p.log(w, frame.Chat)
 	case widget.Row:
 		p.row(w, box)
+	case widget.QRCode:
+		p.qrCode(w, box)
 	case widget.Panel:
 		p.backing(box)
 	case widget.Scrim:
@@ -200,6 +203,8 @@ func (p *Painter) pen(size widget.Size, fill color) pen {
 		return pen{typeface: p.medium, size: 14, color: fill}
 	case widget.Heading:
 		return pen{typeface: p.bold, size: 24, color: fill}
+	case widget.Poster:
+		return pen{typeface: p.bold, size: 96, color: fill}
 	case widget.Display:
 		return pen{typeface: p.bold, size: 42, color: fill}
 	default:

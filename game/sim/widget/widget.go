@@ -32,6 +32,8 @@ const (
 	Chart
 	// Log is the room for the chat's latest lines. While On it is being read, and has the older ones too.
 	Log
+	// QRCode is a square for a camera to read Text from.
+	QRCode
 
 	// Panel is a rounded backing. It swallows presses.
 	Panel
@@ -73,6 +75,7 @@ const (
 	Small               // 13
 	Heading             // 24
 	Display             // 40
+	Poster              // 96, to be read off a projector
 )
 
 // Align places text across its box.
@@ -192,6 +195,8 @@ type Widget struct {
 	// OnUse runs when a button is pressed, a toggle, slider, tab or swatch has changed,
 	// a field has lost the focus, or a scrim is clicked. It may be nil.
 	OnUse func()
+	// OnEnter, if set, runs when Enter ends the typing in a field.
+	OnEnter func()
 	// OnStep runs when a choice should go one back (-1) or on (1).
 	OnStep func(by int)
 
