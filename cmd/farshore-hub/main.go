@@ -1,4 +1,4 @@
-// Command farshore-hub serves the browser build and introduces players.
+// Command farshore-hub serves the browser build, and keeps the world that players share.
 package main
 
 import (
@@ -8,13 +8,8 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"regexp"
 	"syscall"
-	"time"
-
-	"farshore/game/world"
-	"farshore/netplay/hub"
-	"farshore/netplay/hub/cluster"
-	"farshore/wasm/site"
 )
 
 // version is set by the linker.
@@ -27,6 +22,8 @@ const (
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // A second signal ends the process at once.
+
 	code := run(ctx, os.Args[1:], os.Getenv, os.Stdout, os.Stderr)
 
 	stop()
@@ -38,13 +35,13 @@ type wrongCallError struct{ error }
 
 // run is the whole command. It returns the exit code.
 func run(ctx context.Context, arguments []string, getenv func(string) string, output, problems io.Writer) int {
-	err := dispatch(ctx, arguments, getenv, output)
+	err := dispatch(ctx, arguments, getenv, output, problems)
 
 	switch {
 	case err == nil:
 		return 0
 	case errors.As(err, new(wrongCallError)):
-		fmt.Fprintf(problems, "farshore-hub: %v (see --help)\n", err)
+		fmt.Fprintf(problems, "farshore-hub: %s (see --help)\n", withoutCredentials(err.Error()))
 
 		return exitWrongCall
 	default:
@@ -54,7 +51,12 @@ func run(ctx context.Context, arguments []string, getenv func(string) string, ou
 	}
 }
 
-func dispatch(ctx context.Context, arguments []string, getenv func(string) string, output io.Writer) error {
+// withoutCredentials cuts them from a complaint that quotes a misplaced URL.
+func withoutCredentials(complaint string) string {
+	return regexp.MustCompile(`[^\s"]*@`).ReplaceAllLiteralString(complaint, "…@")
+}
+
+func dispatch(ctx context.Context, arguments []string, getenv func(string) string, output, problems io.Writer) error {
 	if len(arguments) > 0 && arguments[0] == "bots" {
 		return runBots(ctx, arguments[1:], output)
 	}
@@ -68,50 +70,11 @@ func dispatch(ctx context.Context, arguments []string, getenv func(string) strin
 		fmt.Fprint(output, call.usage)
 	case call.version:
 		fmt.Fprintln(output, "farshore-hub", version)
+	case call.ownerLink:
+		return printOwnerLink(call, output)
 	default:
-		return serve(ctx, call, output)
+		return serve(ctx, call, output, call.newLog(problems))
 	}
 
 	return nil
-}
-
-func serve(ctx context.Context, call call, output io.Writer) error {
-	backbone, err := cluster.Embed(call.data)
-	if err != nil {
-		return err
-	}
-	defer backbone.Close()
-
-	server, err := hub.Listen(call.listen, hub.Options{
-		Backbone: backbone, Site: site.Embedded(), PublicURL: call.publicURL, Generator: world.GeneratorVersion, Morning: world.Morning * time.Second,
-	})
-	if errors.Is(err, syscall.EADDRINUSE) {
-		return fmt.Errorf("%s is already in use: choose another port with --listen", call.listen)
-	}
-
-	if err != nil {
-		return err
-	}
-	defer server.Close()
-
-	announce(server, output)
-
-	select {
-	case <-ctx.Done():
-		return nil
-	case err := <-server.Failed():
-		return err
-	}
-}
-
-func announce(server *hub.Server, output io.Writer) {
-	fmt.Fprintln(output, "Farshore is open at", server.LocalURL())
-
-	if url, _ := server.URL(); url != server.LocalURL() {
-		fmt.Fprintln(output, "Friends can join at", url)
-	}
-
-	if !server.HasUDP() {
-		fmt.Fprintf(output, "UDP port %d is taken, so fewer players will link directly.\n", server.Port())
-	}
 }
