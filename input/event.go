@@ -47,7 +47,7 @@ type Company struct {
 	Chat bool `json:"chat"`
 	// Moderator is true if the player moderates the room.
 	Moderator bool `json:"moderator"`
-	// Rows is how many players the open page of a list has.
+	// Rows is how many players the open list has.
 	Rows int `json:"rows"`
 }
 

@@ -45,7 +45,23 @@ func (s *Sim) countCompany(network Network) {
 		c.hubKey, c.hub = identity.Hub, identity.Hub.Player()
 	}
 
-	c.self, c.standing, c.roster = identity.Player, network.Standing(), network.Roster()
+	standing := network.Standing()
+	s.tellOfRules(c.standing.Rules^standing.Rules, standing.Rules)
+
+	c.self, c.standing, c.roster = identity.Player, standing, network.Roster()
+}
+
+// tellOfRules says which rules have changed, unless the page of them shows that.
+func (s *Sim) tellOfRules(changed, rules wire.Rules) {
+	for _, allowed := range switchable() {
+		switch {
+		case !changed.Has(allowed.rule), s.Screen() == ScreenRules:
+		case rules.Has(allowed.rule):
+			s.Toast("Switched off in this room: " + allowed.text)
+		default:
+			s.Toast("Switched on in this room: " + allowed.text)
+		}
+	}
 }
 
 // keepCompany acts on the room's state, after its news.
@@ -77,7 +93,7 @@ func (s *Sim) noticeCompany(tell func(text string)) (newcomer string) {
 	c := &s.company
 
 	// A roster is nil from a new connection until the hub has sent it, and nobody has left by that.
-	if c.roster == nil && s.friends.status.Others > 0 || isSameList(c.roster, c.told) {
+	if c.roster == nil || isSameList(c.roster, c.told) {
 		return ""
 	}
 

@@ -53,6 +53,7 @@ func (s *Sim) handleWindow(event *input.Event) {
 	case input.KindWorld:
 		s.enterWorld(event.Seed)
 	case input.KindTravel:
+		s.menu.closeForJourney()
 		s.depart(link.Spot{X: event.X, Z: event.Y, Yaw: event.Value})
 	case input.KindSky:
 		s.sky.aimAt(event.Value)
@@ -91,7 +92,11 @@ func (s *Sim) claim(event *input.Event) bool {
 		s.start.softKeyboard = s.mapper.Device == input.Touchscreen
 	}
 
-	if s.Screen() == ScreenChat && s.chat.point(event) || s.widgets.Type(event) || s.widgets.Point(event) {
+	if s.Screen() == ScreenChat && s.chat.point(event) || s.menu.friends.roll(event) {
+		return true
+	}
+
+	if s.widgets.Type(event) || s.widgets.Point(event) {
 		return true
 	}
 

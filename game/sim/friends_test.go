@@ -23,7 +23,7 @@ type link struct {
 
 func (l *link) Roster() []wire.Listing {
 	if l.other == nil {
-		return nil
+		return []wire.Listing{}
 	}
 
 	if l.other.Listed == nil {

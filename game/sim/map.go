@@ -18,6 +18,8 @@ const (
 	mapZoomSpeed  = 5   // times a second
 	mapButtonZoom = 1.8 // times a press
 	mapFadeTime   = 0.2 // seconds
+	// markingSteps is the steps between two lookings at where everyone is.
+	markingSteps = 15
 	// hereRadius is how near the player a place is to need no journey.
 	hereRadius = 5 // metres
 )
@@ -51,12 +53,14 @@ type mapScreen struct {
 	described chart.Place
 	// here is the player's own place, as it was last picked.
 	here chart.Place
+	// people are those to mark.
+	people people
 
 	mapWidgets
 }
 
 func newMapScreen(s *Sim) *mapScreen {
-	m := &mapScreen{sim: s}
+	m := &mapScreen{sim: s, people: newPeople()}
 	m.addWidgets(s.widgets)
 
 	return m
@@ -81,6 +85,7 @@ func (m *mapScreen) show() {
 	m.open, m.Sighted, m.described = true, false, chart.Place{}
 	m.Open(s.land, s.screen, s.player.Spot(), s.player.Yaw)
 	m.here = m.Chosen
+	m.people.gather(s)
 }
 
 func (m *mapScreen) close() {
@@ -155,6 +160,10 @@ func (m *mapScreen) step(frame *input.Frame) {
 		m.steer(frame)
 	}
 
+	if m.sim.clock.steps%markingSteps == 0 {
+		m.people.gather(m.sim)
+	}
+
 	m.Step()
 }
 
@@ -197,10 +206,13 @@ func (m *mapScreen) markPeople() {
 	m.Player, m.Yaw = m.sim.player.Spot(), m.sim.player.Yaw
 	m.People = m.People[:0]
 
-	for index := range m.sim.friends.others {
-		other := &m.sim.friends.others[index]
-		place := chart.Place{Rank: chart.Spot, Name: other.Profile.Name, At: gmath.Vec{X: other.Pose.X, Y: other.Pose.Z}}
-		m.People = append(m.People, chart.Mark{Place: place, Pixel: m.View.Pixel(place.At)})
+	for index := range m.people.list {
+		one := &m.people.list[index]
+		at := groundOf(one.spot)
+
+		if pixel := m.View.Pixel(at); one.attendance == inPerson && one.isReachable() && !one.blocked && m.sheet.Box.Contains(pixel) {
+			m.People = append(m.People, chart.Mark{Place: chart.Place{Rank: chart.Spot, Name: one.name, At: at}, Pixel: pixel})
+		}
 	}
 }
 

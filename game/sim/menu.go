@@ -65,7 +65,7 @@ func (m *menu) addButtons(quit func()) {
 		m.page = ScreenInvite
 		m.invite.open(m.sim.meetingPlace())
 	})
-	friends := button("friends", "Friends", func() { m.page = ScreenFriends })
+	friends := button("friends", "Friends", func() { m.friends.open() })
 	character := button("character", "Change character", func() {
 		m.close()
 		m.sim.start.reopen()
@@ -117,6 +117,13 @@ func (m *menu) close() {
 	m.invite.isOpen = false
 }
 
+// closeForJourney closes the page whose "Go to" starts one. The journey's event does that, so that a replay agrees.
+func (m *menu) closeForJourney() {
+	if m.page == ScreenPerson {
+		m.close()
+	}
+}
+
 func (m *menu) back() {
 	from := m.page
 	m.close()
@@ -124,7 +131,7 @@ func (m *menu) back() {
 	switch {
 	case from == ScreenRooms && m.rooms.direct:
 	case m.friends.subpage(from) != nil:
-		m.page = ScreenFriends
+		m.page = m.friends.subpage(from).parent
 	case from != ScreenMenu && from != ScreenEmotes:
 		m.page = ScreenMenu
 	}

@@ -105,6 +105,8 @@ type saved struct {
 	learnt   learnt
 	consents consents
 	shunned  shunned
+	// shunnings has shunned's entries, for looking up in every frame.
+	shunnings map[account]shunning
 }
 
 func loadSaved(options *Options) saved {
@@ -122,6 +124,7 @@ func loadSaved(options *Options) saved {
 		loaded.settings.Look = *options.Look
 	}
 
+	loaded.shunnings = loaded.shunned.byAccount()
 	loaded.settings.keepInRange()
 	loaded.profile.Name = cmp.Or(wire.CleanName(options.Name), wire.CleanName(loaded.profile.Name))
 	loaded.profile.Character = cmp.Or(options.Character, loaded.profile.Character)

@@ -18,6 +18,8 @@ const (
 	spotScale = 1.3
 	// pinRadius is the room that a pin or an arrow keeps clear of names.
 	pinRadius = 9 // pixels
+	// maxNamed is how many of the people, from the first, are given room for their names.
+	maxNamed = 60
 	// maxKnown bounds the islands whose names are kept.
 	maxKnown = 2048
 )
@@ -56,7 +58,7 @@ func (c *Chart) Arrange(player gmath.Vec, covered ...gmath.Rect) {
 		}
 	}
 
-	for index := range c.People {
+	for index := range min(len(c.People), maxNamed) {
 		c.label(&c.People[index])
 	}
 }
