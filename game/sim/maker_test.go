@@ -130,7 +130,7 @@ func TestALookIsKeptAndCanBeEditedAgain(t *testing.T) {
 
 func TestAGamepadCanDoEverythingInTheMaker(t *testing.T) {
 	game := simtest.New(t, sim.Options{Start: sim.StartMenu})
-	game.PressPad(input.PadDown, input.PadSouth)
+	game.PressPad(input.PadDown, input.PadDown, input.PadSouth)
 	game.Wait(1)
 	game.PressPad(input.PadRightBumper, input.PadDown, input.PadRight)
 
