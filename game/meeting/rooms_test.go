@@ -1,0 +1,241 @@
+//go:build !js
+
+package meeting_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"farshore/game/meeting"
+	"farshore/game/save"
+	"farshore/game/sim"
+	"farshore/netplay/hub"
+	"farshore/netplay/wire"
+)
+
+func toRooms() []string   { return []string{"menu.friends", "friends.rooms"} }
+func toAccount() []string { return []string{"menu.friends", "friends.account"} }
+
+func (d *desktop) waitToRead(name, words string) {
+	d.t.Helper()
+	waitFor(d.t, name+" to say "+words, func() bool { return d.shows(name) && strings.Contains(d.text(name), words) })
+}
+
+func (d *desktop) waitToReachTheMeadow() {
+	d.t.Helper()
+	waitFor(d.t, "the meadow", func() bool { return d.pose().Place.Z > 90 })
+}
+
+// shortAddress returns what a friend reads off the screen.
+func (d *desktop) shortAddress() (address, code string) {
+	d.t.Helper()
+
+	d.through([]string{"menu.invite"}, func() {
+		waitFor(d.t, "a code", func() bool { return d.shows("invite.code") })
+
+		address, code = d.text("invite.address"), d.text("invite.code")
+	})
+
+	return address, code
+}
+
+// savedIn returns all that a game has written in its folder.
+func savedIn(t *testing.T, store *save.Store, directory string) (text string) {
+	t.Helper()
+
+	if err := store.Close(); err != nil {
+		t.Fatal(err)
+	}
+
+	for _, file := range must(filepath.Glob(filepath.Join(directory, "*.json"))) {
+		text += string(must(os.ReadFile(file)))
+	}
+
+	return text
+}
+
+func TestAShortAddressLeadsToWhoeverShowedIt(t *testing.T) {
+	t.Parallel()
+
+	ada := play(t, "Ada", meeting.Options{Link: "farshore:#at=0,96", Host: hostOnLoopback(t, hub.Options{})})
+	ada.waitToReachTheMeadow()
+
+	address, code := ada.shortAddress()
+	ben := play(t, "Ben", meeting.Options{})
+
+	ben.through(toRooms(), func() {
+		ben.enter("rooms.link", code)
+		ben.waitToRead("rooms.text", "needs the address")
+		ben.enter("rooms.link", address+"222222")
+		ben.waitToRead("rooms.text", "mistyped")
+		ben.enter("rooms.link", " "+strings.TrimSuffix(address, "/")+" "+strings.ToLower(code[:3]+"-"+code[3:]))
+		ben.waitToRead("rooms.text", "Ada's room")
+	})
+
+	ben.waitToReachTheMeadow()
+	play(t, "Cy", meeting.Options{Link: address + code}).waitToReachTheMeadow()
+
+	if look(ben, ben.meeting.Invite).CanMakeRoom {
+		t.Error("Ben is offered a new room on a hub that admits only one")
+	}
+}
+
+func TestAPageGoesToAShortAddressOrAnotherHubItself(t *testing.T) {
+	t.Parallel()
+
+	var went []string
+
+	own := noHub(t) + "/"
+	ada := play(t, "Ada", meeting.Options{Page: own, Navigate: func(address string) { went = append(went, address) }})
+
+	ada.through(toRooms(), func() {
+		for _, typed := range []string{"k7m 2qx", "B.example/play K7M2QX", "b.example/?room=a b#at=1,2"} {
+			ada.enter("rooms.link", typed)
+		}
+	})
+
+	want := own + "K7M2QX https://b.example/play/K7M2QX https://b.example/?room=a+b#at=1,2,0"
+	if got := look(ada, func() string { return strings.Join(went, " ") }); got != want {
+		t.Errorf("the page went to %s, want %s", got, want)
+	}
+}
+
+func TestAPlayerLeavesForTheirOwnWorldAndComesBackAsThemselves(t *testing.T) {
+	t.Parallel()
+
+	store := save.InMemory()
+	ada := play(t, "Ada", meeting.Options{Hub: startHub(t, hub.Options{}).LocalURL(), Room: "cove", Store: store})
+	self := ada.self()
+
+	waitFor(t, "the room's world", func() bool { return ada.worldSeed() != 'A' })
+	ada.through(toRooms(), func() { ada.click("rooms.leave") })
+	ada.waitToRead("hud.status", "Playing alone")
+	waitFor(t, "Ada's own world", func() bool { return ada.worldSeed() == sim.OwnSeed(store) })
+	ada.quit()
+
+	ada = play(t, "Ada", meeting.Options{Store: store})
+	ada.through(toRooms(), func() {
+		ada.waitToRead("rooms.recent.0", "“cove”")
+		ada.click("rooms.recent.0")
+	})
+
+	if again := ada.self(); again != self {
+		t.Errorf("Ada was %v, and is now %v", self, again)
+	}
+}
+
+func TestAKickedPlayerIsToldWhyUntilTheyRejoin(t *testing.T) {
+	t.Parallel()
+
+	ada := play(t, "Ada", meeting.Options{Host: hostOnLoopback(t, hub.Options{})})
+	link, _ := ada.invite()
+	ben := play(t, "Ben", meeting.Options{Link: link})
+
+	ada.waitToSee("Ben")
+	ada.client().Send(&wire.Order{Verb: wire.Kick, Player: ben.self()})
+	ben.waitToRead("hud.reason", "sent you out")
+
+	ben.through(toRooms(), func() { ben.click("rooms.rejoin") })
+	ben.waitToSee("Ada")
+
+	if ben.shows("hud.reason") {
+		t.Error("Ben is still told that he was sent out")
+	}
+}
+
+func TestAReplacedLinkIsReplacedEverywhere(t *testing.T) {
+	t.Parallel()
+
+	ada := play(t, "Ada", meeting.Options{Host: hostOnLoopback(t, hub.Options{})})
+	old, _ := ada.invite()
+
+	directory, page := t.TempDir(), old
+	store := save.Open(directory)
+	ben := play(t, "Ben", meeting.Options{Page: old, Store: store, SetAddress: func(address string) { page = address }})
+	address := func() string { return look(ben, func() string { return page }) }
+
+	ben.click("direct.yes")
+	ada.client().Send(&wire.Order{Verb: wire.ReplaceLink})
+	waitFor(t, "Ben's page to change", func() bool { return roomOf(address()) != roomOf(old) })
+	waitFor(t, "Ada's link to change", func() bool { return roomOf(look(ada, ada.meeting.Invite).Link) == address() })
+	ben.quit()
+
+	if saved := savedIn(t, store, directory); strings.Contains(saved, roomOf(old)) || !strings.Contains(saved, page) {
+		t.Errorf("with the new link %s, Ben has saved %s", page, saved)
+	}
+
+	// Without his earlier answer he would be asked again, and stay relayed.
+	store = save.Open(directory)
+	ben = play(t, "Ben", meeting.Options{Page: page, Store: store})
+	ben.waitForState(wire.Direct)
+	ben.quit()
+	savedIn(t, store, directory)
+}
+
+func TestAnOwnerLinkMakesAModeratorAndIsKeptNowhere(t *testing.T) {
+	t.Parallel()
+
+	owner, directory := wire.NewSecret(), t.TempDir()
+	server, store := startHub(t, hub.Options{Owner: owner}), save.Open(directory)
+	link := server.LocalURL() + "#owner=" + owner.Letters()
+	page := link
+
+	for _, options := range []meeting.Options{
+		{Page: link, SetAddress: func(address string) { page = address }},
+		{Link: " " + strings.ToUpper(strings.TrimPrefix(link, "http://")), Store: store},
+	} {
+		ada := play(t, "Ada", options)
+		waitFor(t, "Ada to moderate", func() bool { return ada.client().Standing().Moderator })
+
+		shared, _ := ada.invite()
+		ada.quit()
+
+		if kept := page + shared + savedIn(t, store, directory); strings.Contains(strings.ToLower(kept), owner.Letters()) {
+			t.Errorf("the secret is in %s", kept)
+		}
+	}
+}
+
+func TestARecoveryCodeMovesAPlayerToAnotherDeviceAndLosesNobody(t *testing.T) {
+	t.Parallel()
+
+	address := startHub(t, hub.Options{}).LocalURL()
+	old := play(t, "Ada", meeting.Options{Link: address + "#at=0,96"})
+	ada := old.self()
+
+	old.waitToReachTheMeadow()
+
+	var code string
+
+	old.through(toAccount(), func() {
+		hidden := old.text("account.code")
+		old.click("account.reveal")
+
+		if code = old.text("account.code"); strings.Trim(hidden, "• ") != "" {
+			t.Errorf("the code shows unasked, as %q", hidden)
+		}
+	})
+
+	device := play(t, "Ada", meeting.Options{Hub: address})
+	earlier := device.self()
+
+	waitFor(t, "the hub to know where Ada is", func() bool { return device.friend().Pose.Z > 90 })
+	old.quit()
+
+	device.through(toAccount(), func() {
+		device.enter("account.recovery", code[:20])
+		device.waitToRead("account.text", "not a whole recovery code")
+		device.enter("account.recovery", strings.ToLower(code))
+	})
+	device.waitToReachTheMeadow()
+
+	recovered := device.self()
+
+	device.through(toAccount(), func() { device.click("account.switch") })
+
+	if back := device.self(); recovered != ada || back != earlier || ada == earlier {
+		t.Errorf("the device was %v, then %v for Ada's %v, and then %v", earlier, recovered, ada, back)
+	}
+}
