@@ -15,7 +15,7 @@ import (
 
 const (
 	// spawnClearing is how far ghosts keep from where players arrive.
-	spawnClearing = 3 // metres
+	spawnClearing = 3.6 // metres
 	// A ghost that has to stand aside leaves an aisle from there to the north, and to the camera in the south.
 	aisleHalfWidth = 2 // metres
 	// ghostSpacing is how far it then keeps from the next, so that a player can walk between.

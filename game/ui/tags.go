@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"math"
 	"strconv"
 	"time"
 
@@ -118,9 +119,12 @@ func (p *Painter) ghostTag(tag *view.Tag, foot, screen gmath.Vec) {
 
 // note paints a ghost's words above a point, and keeps them on the screen.
 func (p *Painter) note(words string, foot, screen gmath.Vec) {
-	const widest, tallest, padding, gap, radius = 220, 90, 10, 4, 12
+	const widest, longWord, tallest, padding, gap, radius = 200, 36, 110, 10, 4, 12
 
-	text := fit(words, gmath.Vec{X: widest, Y: tallest}, p.pen(widget.Small, solid(ink)))
+	// Lines of about one length read better than full ones and a stray word.
+	with := p.pen(widget.Small, solid(ink))
+	length := with.width(words)
+	text := fit(words, gmath.Vec{X: length/math.Ceil(length/widest) + longWord, Y: tallest}, with)
 	size := text.size().Add(gmath.Vec{X: 2 * padding, Y: 1.4 * padding})
 	left := max(widget.Gap, min(foot.X-size.X/2, screen.X-size.X-widget.Gap))
 	box := widget.Box(left, max(widget.Gap, foot.Y-gap-size.Y), size.X, size.Y)

@@ -16,13 +16,14 @@ import (
 
 const (
 	// ghostOpacity is that of a ghost, and yieldingShare what is left of it while the player can pass through.
-	ghostOpacity, yieldingShare = 0.55, 0.35
+	ghostOpacity, yieldingShare = 0.58, 0.35
 	// palingTime is how long a player takes to turn into their ghost, or back, and yieldingTime a ghost to thin.
 	palingTime, yieldingTime = 0.9, 0.2 // seconds
 	// Ghosts fade between these distances from the camera.
 	ghostsClear, ghostsGone = 70, 95 // metres
-	// ghostSlack is their render3d.Instance.Slack. What is see-through can be coarser.
-	ghostSlack = 1.6
+	// What is see-through can be coarser: their render3d.Instance.Slack grows to farSlack, between these distances.
+	nearSlack, farSlack = 0.7, 2
+	slackFrom, slackTo  = 7, 20 // metres
 
 	// A ghost that is bumped rocks on its feet like a skittle.
 	rockingAngle = 0.42 // radians
@@ -80,12 +81,9 @@ func (c *cast) addPhantom(on *stage.Stage, one *other, pose *actor.Pose) {
 
 	instance := one.show(on, pose, 1)
 	instance.Transform = render3d.Translate(feet).Mul4(rocking).Mul4(render3d.Translate(feet.Mul(-1))).Mul4(instance.Transform)
+	instance.Slack = float32(gmath.Lerp(nearSlack, farSlack, pallor*ease.Ramp(slackFrom, slackTo, float64(feet.Len()))))
 	instance.CastsShadow = pallor < 0.5
 	instance.Phantom = render3d.Phantom{Opacity: max(float32(opacity), 0.01), Pallor: float32(pallor)}
-
-	if one.pallor == 1 {
-		instance.Slack = ghostSlack
-	}
 
 	if sea := on.Sea.Height(actor.SpotOf(pose.Place)); pose.Place.Y < sea {
 		instance.Phantom.IsInWater, instance.Phantom.Waterline = true, float32(sea-on.Eye.Y())

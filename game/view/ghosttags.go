@@ -61,7 +61,7 @@ func (c *cast) tagGhosts(on *stage.Stage, s *sim.Sim) {
 		}
 
 		tag := &c.tags[before]
-		isWanted = isWanted && !overlaps(tag, c.tags[:before], gmath.Vec{X: width, Y: height})
+		isWanted = isWanted && tag.X > 0 && tag.X < 1 && !overlaps(tag, c.tags[:before], gmath.Vec{X: width, Y: height})
 		isRead := isWanted && !isReading && tag.Note != "" && label.distance < noteReach
 
 		if isReading = isReading || isRead; isWanted {

@@ -9,8 +9,12 @@ import (
 	"farshore/render3d"
 )
 
-// phantomCutoff is the least alpha at which a blended surface is part of a phantom.
-const phantomCutoff = 0.25
+const (
+	// phantomCutoff is the least alpha at which a blended surface is part of a phantom.
+	phantomCutoff = 0.25
+	// outlineShare is the width of a phantom's outline, as a share of the picture's shorter side.
+	outlineShare = 1.0 / 450
+)
 
 // phantomLayer is where phantoms are drawn, as solids with a depth of their own, before they are laid over the picture.
 // Its images are made for the first phantom, and only the part that phantoms cover is touched.
@@ -25,6 +29,7 @@ func (r *Renderer) drawPhantoms(picture *ebiten.Image, list *render3d.PhantomLis
 	}
 
 	width, height := picture.Bounds().Dx(), picture.Bounds().Dy()
+	line := float32(min(width, height)) * outlineShare
 	coarse, fine, shaded := r.layer.coarse.sized(width, height), r.layer.fine.sized(width, height), r.layer.shaded.sized(width, height)
 
 	// The coarse pass leaves out what the picture's solids hide.
@@ -35,13 +40,13 @@ func (r *Renderer) drawPhantoms(picture *ebiten.Image, list *render3d.PhantomLis
 	r.options.Images = [4]*ebiten.Image{coarseSlot: coarse}
 	r.drawPhantomDepth(fine, area, phantomFinePass, list)
 
-	r.fillArea(shaded, area, mgl32.Vec4{})
+	r.fillArea(shaded, area.Inset(-int(line)-1), mgl32.Vec4{})
 
 	for _, batch := range list.Surfaces {
 		r.drawPhantomSurface(shaded, batch)
 	}
 
-	r.overlay(picture, shaded, area)
+	r.overlay(picture, shaded, area, line)
 }
 
 func (r *Renderer) drawPhantomDepth(image *ebiten.Image, area image.Rectangle, pass pass, list *render3d.PhantomList) {
@@ -77,18 +82,20 @@ func (r *Renderer) drawPhantomSurface(shaded *ebiten.Image, batch *render3d.Batc
 	r.drawBatch(shaded, phantomColorPass, batch)
 }
 
-// overlay blends an area of the layer over the picture.
-func (r *Renderer) overlay(picture, layer *ebiten.Image, area image.Rectangle) {
+// overlay blends an area of the layer over the picture, with an outline so many pixels wide. One thinner than a pixel is fainter instead.
+func (r *Renderer) overlay(picture, layer *ebiten.Image, area image.Rectangle, line float32) {
+	const strongest = 0.9
+
 	var corners [4]ebiten.Vertex
 
 	for index := range corners {
 		x, y := float32(area.Min.X+index%2*area.Dx()), float32(area.Min.Y+index/2*area.Dy())
-		corners[index] = ebiten.Vertex{DstX: x, DstY: y, SrcX: x, SrcY: y}
+		corners[index] = ebiten.Vertex{DstX: x, DstY: y, SrcX: x, SrcY: y, ColorR: float32(max(1, int(line+0.5))), ColorG: min(line, strongest)}
 	}
 
 	options := ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{layer}}
 
-	picture.DrawTrianglesShader32(corners[:], []uint32{0, 1, 2, 1, 3, 2}, r.shaders.get(variant{pass: copyPass}), &options)
+	picture.DrawTrianglesShader32(corners[:], []uint32{0, 1, 2, 1, 3, 2}, r.shaders.get(variant{pass: overlayPass}), &options)
 	r.stats.DrawCalls++
 }
 

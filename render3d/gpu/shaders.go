@@ -38,6 +38,8 @@ var (
 	colorPassSource string
 	//go:embed kage/phantompass.kage
 	phantomPassSource string
+	//go:embed kage/overlaypass.kage
+	overlayPassSource string
 	//go:embed kage/smoothpass.kage
 	smoothPassSource string
 	//go:embed kage/stretchpass.kage
@@ -60,6 +62,7 @@ const (
 	phantomCoarsePass
 	phantomFinePass
 	phantomColorPass
+	overlayPass
 	smoothPass
 	stretchPass
 	fillPass
@@ -161,6 +164,8 @@ func (v *variant) source() string {
 		return shared + shadowPassSource
 	case v.pass == smoothPass:
 		return header + smoothPassSource
+	case v.pass == overlayPass:
+		return header + overlayPassSource
 	case v.pass == stretchPass:
 		return header + stretchPassSource
 	case v.pass == fillPass:

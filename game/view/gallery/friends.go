@@ -31,13 +31,13 @@ func friendsShot() shot {
 		})
 	}
 
-	friend("Mira", "03", -2.6, 1.2, 3.5, actor.Wave)
-	friend("Kofi", "06", -4.4, -1.4, 3.9, actor.Dance)
-	ghost("Juniper", "02", 1.7, 2.8, 2.5, 25*time.Minute, "Gone to find the volcano. Back at sunset!")
-	ghost("Tam", "05", 4.6, -2.6, 2.3, 3*time.Hour, "")
+	friend("Mira", "02", -3.1, 1.2, 3.6, actor.Wave)
+	friend("Kofi", "06", -5.9, 0.4, 3.8, actor.Dance)
+	ghost("Juniper", "03", 2.1, 3, 2.45, 25*time.Minute, "Gone to find the volcano. Back at sunset!")
+	ghost("Tam", "09", 6.4, 0.6, 2.3, 3*time.Hour, "")
 
 	return shot{
-		name: "friends", eye: world.Place{X: -1.6, Y: 2.1, Z: 8.6}, target: world.Place{X: -0.2, Y: 2.3, Z: -6},
-		player: gmath.Vec{X: -0.4, Y: 2.4}, yaw: -2.2, room: room,
+		name: "friends", eye: world.Place{X: -0.9, Y: 2.4, Z: 9.2}, target: world.Place{X: 0.7, Y: 2.15, Z: -6},
+		player: gmath.Vec{X: -0.3, Y: 2.6}, yaw: -2.55, room: room,
 	}
 }
