@@ -6,8 +6,10 @@ import (
 	"errors"
 	"io"
 	"net"
+	"time"
 
 	"github.com/pion/ice/v4"
+	"github.com/pion/interceptor"
 	"github.com/pion/logging"
 	"github.com/pion/transport/v5"
 	"github.com/pion/webrtc/v4"
@@ -65,6 +67,12 @@ func newAPI(network Network) *webrtc.API {
 	settings.SetICEMulticastDNSMode(ice.MulticastDNSModeDisabled)
 	settings.SetPrflxAcceptanceMinWait(0)
 
+	// Only the link closes its connection, once SCTP has finished. Closing
+	// any sooner waits under a lock, which would stop testing/synctest's clock.
+	settings.DisableCloseByDTLS(true)
+
+	bearLoss(&settings)
+
 	if network.LoopbackOnly {
 		settings.SetIPFilter(net.IP.IsLoopback)
 		settings.SetRemoteIPFilter(net.IP.IsLoopback)
@@ -75,8 +83,29 @@ func newAPI(network Network) *webrtc.API {
 		settings.SetICEUDPMux(network.Berth)
 	}
 
-	// An empty media engine leaves out the audio and video codecs.
-	return webrtc.NewAPI(webrtc.WithSettingEngine(settings), webrtc.WithMediaEngine(&webrtc.MediaEngine{}))
+	// These being empty leaves out the audio and video codecs, and four goroutines that tick for them.
+	return webrtc.NewAPI(webrtc.WithSettingEngine(settings),
+		webrtc.WithMediaEngine(&webrtc.MediaEngine{}), webrtc.WithInterceptorRegistry(&interceptor.Registry{}))
+}
+
+// bearLoss keeps a lossy network from stalling a link. Its packets come at a small, fixed rate
+// and are soon stale, so slowing down, as for a download, would only add delay to the loss.
+func bearLoss(settings *webrtc.SettingEngine) {
+	const (
+		leastWindow    = 64 << 10 // bytes in flight: five seconds of the largest packets
+		longestTimeout = time.Second
+		firstTimeout   = 250 * time.Millisecond // of a handshake, where it doubles with each loss
+		checks         = 50                     // of a pair of addresses, at five a second
+	)
+
+	settings.SetSCTPMinCwnd(leastWindow)
+	settings.SetSCTPRTOMax(longestTimeout)
+	settings.SetDTLSRetransmissionInterval(firstTimeout)
+	settings.SetICEMaxBindingRequests(checks)
+
+	// Each saves round trips. ICE has proved the other end's address already, which is all that DTLS's cookie does.
+	settings.SetDTLSInsecureSkipHelloVerify(true)
+	settings.EnableSctpSnap(true)
 }
 
 func silence() logging.LoggerFactory {
@@ -85,7 +114,7 @@ func silence() logging.LoggerFactory {
 
 func (c *connection) listen(on events) {
 	c.channel.OnOpen(on.opened)
-	c.channel.OnClose(on.broke)
+	c.peer.SCTP().OnClose(func(error) { on.broke() })
 
 	c.channel.OnMessage(func(message webrtc.DataChannelMessage) {
 		if len(message.Data) <= wire.MaxPacketSize {
