@@ -9,14 +9,9 @@ import (
 	"farshore/netplay/wire"
 )
 
-const (
-	// maxExtrapolation is how long a player carries on with no news.
-	maxExtrapolation = 250 * time.Millisecond
-
-	// leapDistance is how much further than their speed explains a player
-	// must move to be shown appearing there, not gliding there.
-	leapDistance = 5 // metres
-)
+// leapDistance is how much further than their speed explains a player
+// must move to be shown appearing there, not gliding there.
+const leapDistance = 5 // metres
 
 // interpolate returns the pose at a stamp between two samples.
 func interpolate(from, to *sample, stamp time.Duration) wire.Pose {
@@ -44,8 +39,8 @@ func interpolate(from, to *sample, stamp time.Duration) wire.Pose {
 }
 
 // extrapolate guesses the pose at a stamp after the last sample: the player
-// goes on as they were going, briefly, then stands.
-func extrapolate(previous, last *sample, stamp time.Duration) wire.Pose {
+// goes on as they were going, for a while, then stands.
+func extrapolate(previous, last *sample, stamp, while time.Duration) wire.Pose {
 	ahead := stamp - last.stamp
 	gap := last.stamp - previous.stamp
 
@@ -60,10 +55,10 @@ func extrapolate(previous, last *sample, stamp time.Duration) wire.Pose {
 			velocity = velocity.Mul(speed(&pose) / pace)
 		}
 
-		setPosition(&pose, position(&pose).Add(velocity.Mul(min(ahead, maxExtrapolation).Seconds())))
+		setPosition(&pose, position(&pose).Add(velocity.Mul(min(ahead, while).Seconds())))
 	}
 
-	if ahead > maxExtrapolation {
+	if ahead > while {
 		pose.Speed = 0
 		pose.VerticalSpeed = 0
 	}

@@ -14,10 +14,15 @@ const (
 	trackLength = 48
 
 	// The jitter buffer holds poses back just long enough to have ridden out
-	// the delays and losses that the track remembers, within these bounds.
+	// the delays and losses that the track remembers, with this to spare.
 	bufferMargin = 15 * time.Millisecond
-	maxBuffer    = 500 * time.Millisecond
-	maxBridged   = 5 * wire.PoseInterval // the longest gap that it waits out, which covers those who are sent at 3 Hz
+
+	// A track's patience is the most that it holds poses back. Past the last pose, a player carries on for half as long.
+	// It is some usual gaps between their poses, within bounds, so that one who is sent at 3 Hz can lose a pose too.
+	patientGaps   = 3
+	leastPatience = 500 * time.Millisecond
+	mostPatience  = time.Second
+	gapsAveraged  = 12
 
 	// To change its delay, playback runs this much slower or faster. Far
 	// behind, it aims to catch up in catchUpTime; past maxDelayError it jumps.
@@ -51,6 +56,7 @@ type track struct {
 	now         time.Duration // when the track was last advanced
 	delay       time.Duration // the local clock less the stamp being shown
 	wantedDelay time.Duration
+	patience    time.Duration
 
 	// What was shown less what is now known to be right. It fades away.
 	correction    mgl64.Vec3
@@ -63,17 +69,19 @@ func (t *track) add(pose wire.Pose, stamp, now time.Duration) {
 
 	if t.count == 0 || t.stale(arrival) {
 		delay := now - stamp + wire.PoseInterval + bufferMargin
-		*t = track{count: 1, now: now, delay: delay, wantedDelay: delay}
+		*t = track{count: 1, now: now, delay: delay, wantedDelay: delay, patience: leastPatience}
 		t.samples[0] = arrival
 
 		return
 	}
 
 	shown := t.pose(now)
+	guessed := now - t.delay - t.samples[t.count-1].stamp
 
 	if t.insert(arrival) {
+		t.patience = t.neededPatience()
 		t.wantedDelay = t.neededDelay()
-		t.correctFrom(&shown)
+		t.correctFrom(&shown, guessed)
 	}
 }
 
@@ -119,6 +127,19 @@ func (t *track) firstAfter(stamp time.Duration) int {
 	return at
 }
 
+// neededPatience takes two samples. A player who stands needs little, however seldom their hidden tab sends.
+func (t *track) neededPatience() time.Duration {
+	last := t.count - 1
+	if speed(&t.samples[last].pose) == 0 {
+		return leastPatience
+	}
+
+	gaps := min(last, gapsAveraged)
+	usualGap := (t.samples[last].stamp - t.samples[last-gaps].stamp) / time.Duration(gaps)
+
+	return min(max(patientGaps*usualGap, leastPatience), mostPatience)
+}
+
 // neededDelay is the least delay at which each remembered pose would have come
 // before playback passed the one before it.
 func (t *track) neededDelay() time.Duration {
@@ -130,18 +151,18 @@ func (t *track) neededDelay() time.Duration {
 		gap := t.samples[i].stamp - t.samples[i-1].stamp
 
 		quickest = min(quickest, lag)
-		needed = max(needed, lag+min(gap, maxBridged))
+		needed = max(needed, lag+min(gap, t.patience-wire.PoseInterval))
 	}
 
-	return min(needed+bufferMargin, quickest+maxBuffer)
+	return min(needed+bufferMargin, quickest+t.patience)
 }
 
 // correctFrom keeps the player where they were shown, although a new pose has
-// changed what is known, unless they have leapt.
-func (t *track) correctFrom(shown *wire.Pose) {
+// changed what is known, unless they have leapt. Guessed is how far past their last pose that was.
+func (t *track) correctFrom(shown *wire.Pose, guessed time.Duration) {
 	known := t.knownPose()
 
-	if leapt(shown, &known, maxExtrapolation) {
+	if leapt(shown, &known, min(max(guessed, t.patience/2), staleAfter)) {
 		t.correction = mgl64.Vec3{}
 		t.yawCorrection = 0
 
@@ -189,7 +210,7 @@ func (t *track) knownPose() wire.Pose {
 	case next == 0 || t.count == 1:
 		return t.samples[0].pose
 	case next == t.count:
-		return extrapolate(&t.samples[next-2], &t.samples[next-1], stamp)
+		return extrapolate(&t.samples[next-2], &t.samples[next-1], stamp, t.patience/2)
 	default:
 		return interpolate(&t.samples[next-1], &t.samples[next], stamp)
 	}
