@@ -62,6 +62,7 @@ type Client struct {
 	stop context.CancelFunc
 	done chan struct{}
 	wake chan struct{} // tells the session that there is something to send
+	back chan struct{} // says that the game has begun to step again, as when its tab is shown
 
 	mutex sync.Mutex
 
@@ -99,6 +100,7 @@ func join(options Options, dial dialFunc) *Client {
 		invited:  options.Room.Kind == wire.Invited,
 		stop:     stop,
 		done:     make(chan struct{}),
+		back:     make(chan struct{}, 1),
 		wake:     make(chan struct{}, 1),
 		profile:  options.Profile,
 		farewell: options.Farewell,
@@ -149,6 +151,10 @@ func (c *Client) Publish(pose wire.Pose) {
 
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
+
+	if c.own.resting {
+		nudge(c.back)
+	}
 
 	c.own.step(pose, c.now())
 
@@ -264,8 +270,12 @@ func (c *Client) now() time.Duration {
 }
 
 func (c *Client) wakeSession() {
+	nudge(c.wake)
+}
+
+func nudge(listener chan<- struct{}) {
 	select {
-	case c.wake <- struct{}{}:
+	case listener <- struct{}{}:
 	default:
 	}
 }

@@ -180,22 +180,62 @@ func TestAPlayerAppearsOnLeavingTheStartScreen(t *testing.T) {
 	})
 }
 
-func TestAHiddenTabStandsStillAndIsCurrentOnReturn(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		network := hubtest.Start(t, hub.Options{})
-		ada, ben := joinInMemory(t, network, "Ada"), joinInMemory(t, network, "Ben")
-		time.Sleep(2 * time.Second)
-		ben.stepping.Store(false)
-		time.Sleep(time.Minute)
+func TestATabHiddenForTenMinutesIsCurrentWithinTwoSeconds(t *testing.T) {
+	for name, cutOff := range map[string]bool{"on the network": false, "on a phone that sleeps": true} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			synctest.Test(t, func(t *testing.T) { hideATab(t, cutOff) })
+		})
+	}
+}
 
-		if seen := ada.only().Pose; math.Abs(seen.X-2) > 0.05 || seen.Speed != 0 {
-			t.Errorf("Ben, who stopped at 2 m, is seen at %+v", seen)
+func hideATab(t *testing.T, cutOff bool) {
+	var asleep atomic.Bool
+
+	network := hubtest.Start(t, hub.Options{})
+	ada := joinInMemory(t, network, "Ada")
+	ben := newPlayer(t, Options{Hub: anyHub}, func(ctx context.Context, address string) (socket, error) {
+		if asleep.Load() {
+			return nil, errors.New("the network is unreachable")
 		}
 
-		if seen := ben.only().Pose; math.Abs(seen.X-62) > 0.25 {
-			t.Errorf("Ada, who is at 62 m, is seen at %+v", seen)
-		}
+		return dialInMemory(network, "Ben")(ctx, address)
 	})
+
+	ben.stepping.Store(true)
+	time.Sleep(2 * time.Second)
+	ben.stepping.Store(false)
+
+	resume := func() {}
+	if asleep.Store(cutOff); cutOff {
+		resume = network.Stall("Ben")
+	}
+
+	// Ada walks 100 m of the time, which keeps them in view of each other.
+	time.Sleep(98 * time.Second)
+	ada.stepping.Store(false)
+	time.Sleep(500 * time.Second)
+	ada.stepping.Store(true)
+	time.Sleep(2 * time.Second)
+
+	if seen := ada.only().Pose; !cutOff && (math.Abs(seen.X-2) > 0.05 || seen.Speed != 0) || cutOff && len(ada.Ghosts()) != 1 {
+		t.Errorf("Ben, who stopped at 2 m, is seen at %+v, among %d ghosts", seen, len(ada.Ghosts()))
+	}
+
+	before := ben.streamedPoses.Load()
+
+	asleep.Store(false)
+	resume()
+	ben.stepping.Store(true)
+	time.Sleep(2 * time.Second)
+
+	if adaAt, benAt := ben.only().Pose.X, ada.only().Pose.X; math.Abs(adaAt-104) > 0.6 || math.Abs(benAt-4) > 0.6 {
+		t.Errorf("Ada, who is at 104 m, is seen at %v; Ben, at 4 m, at %v", adaAt, benAt)
+	}
+
+	if messages, ghosts := ben.streamedPoses.Load()-before, len(ada.Ghosts())+len(ben.Ghosts()); messages > 2*25 || ghosts != 0 {
+		t.Errorf("two seconds took %d messages of poses, and left %d ghosts", messages, ghosts)
+	}
 }
 
 func TestAWrongInvitationIsRefusedOnce(t *testing.T) {

@@ -3,6 +3,7 @@ package netplay
 import (
 	"cmp"
 	"maps"
+	"math"
 	"slices"
 	"time"
 
@@ -10,34 +11,50 @@ import (
 )
 
 const (
-	// A link is offered to the nearest maxLinks players, and kept with the nearest linkReach.
-	maxLinks  = 12
-	linkReach = 16
+	// Two players have a link while each is among the other's nearest maxLinks.
+	maxLinks = 12
+
+	// loyalty scales the squared distance of whoever has a link, so that two who
+	// are about as far away don't keep taking it from each other.
+	loyalty = 0.6
 
 	rankInterval = time.Second
 )
 
-// mayLink holds when both players have agreed.
+// mayLink holds when both players have agreed, and the other is near.
 func (s *session) mayLink(known *other) bool {
-	return s.wantsDirect() && s.self.Direct && known.agreed && known.rank < linkReach
+	return s.wantsDirect() && s.self.Direct && known.agreed && known.rank < maxLinks
 }
 
-// rankOthers orders by distance those who have agreed to direct links.
+// rankOthers orders by distance those who have agreed to direct links, and ends the links of those who are too far.
 func (s *session) rankOthers(now time.Duration) {
-	if !s.wantsDirect() || now-s.ranked < rankInterval {
+	if !s.wantsDirect() || now < s.nextRanking {
 		return
 	}
 
 	willing := slices.DeleteFunc(slices.Collect(maps.Values(s.others)), func(known *other) bool { return !known.agreed })
-	distance := func(known *other) float64 { return s.client.own.pose.DistanceSquared(known.slot.track.newest()) }
-
-	slices.SortFunc(willing, func(a, b *other) int { return cmp.Compare(distance(a), distance(b)) })
+	slices.SortFunc(willing, func(a, b *other) int { return cmp.Compare(s.remoteness(a), s.remoteness(b)) })
 
 	for rank, known := range willing {
-		known.rank = rank
+		if known.rank = rank; rank >= maxLinks {
+			s.dropDirect(known)
+		}
 	}
 
-	s.ranked = now
+	s.nextRanking = now + rankInterval
+}
+
+func (s *session) remoteness(known *other) float64 {
+	squared := s.client.own.pose.DistanceSquared(known.slot.track.newest())
+
+	switch {
+	case !known.slot.visible():
+		return math.Inf(1)
+	case known.slot.direct:
+		return loyalty * squared
+	default:
+		return squared
+	}
 }
 
 // tendDirect makes, keeps or ends the link with one player, and has the hub
@@ -69,7 +86,7 @@ func (s *session) offerDirect(known *other, now time.Duration) {
 	// They can answer only once this player is in their view.
 	inView := known.onHub && s.client.own.published
 
-	if inView && known.rank < maxLinks && s.self.Player < known.slot.player && now >= known.nextOffer {
+	if inView && s.self.Player < known.slot.player && now >= known.nextOffer {
 		known.attempt++
 		s.beginDirect(known, true, now)
 	}
@@ -80,6 +97,12 @@ func (s *session) hearSignal(signal *wire.Signal, now time.Duration) {
 		s.hubLink.takeSignal(signal)
 
 		return
+	}
+
+	// An offer may come of a move since the last ranking.
+	if signal.Step == wire.Offer {
+		s.nextRanking = now
+		s.rankOthers(now)
 	}
 
 	known := s.others[signal.Peer]

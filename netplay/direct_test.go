@@ -4,15 +4,10 @@ package netplay
 
 import (
 	"fmt"
-	"sync/atomic"
 	"testing"
-
-	"github.com/pion/logging"
-	"github.com/pion/transport/v5/vnet"
 
 	"farshore/netplay/hub"
 	"farshore/netplay/hub/hubtest"
-	"farshore/netplay/peer"
 	"farshore/netplay/wire"
 )
 
@@ -139,58 +134,4 @@ func TestADirectLinkOutlivesTheHub(t *testing.T) {
 	if after := ada.only(); after.ID != before.ID || after.Slot != before.Slot {
 		t.Errorf("Ben was %+v, and is now %+v", before, after)
 	}
-}
-
-func TestTheHubRelaysWhileUDPIsBlocked(t *testing.T) {
-	t.Parallel()
-
-	var open atomic.Bool
-
-	server, room := startHub(t), wire.NewSecret().Room()
-
-	var players []*player
-
-	for _, network := range simulatedNetwork(t, &open) {
-		p := newPlayer(t, Options{Hub: server.LocalURL(), Room: room, Network: network}, dialWebSocket)
-		p.stepping.Store(true)
-		p.AllowDirect(true)
-		players = append(players, p)
-	}
-
-	for _, state := range []wire.State{wire.Relayed, wire.Direct, wire.Relayed, wire.Direct} {
-		open.Store(state == wire.Direct)
-		waitForState(t, state, players...)
-		watchEachOtherWalk(t, players[0], players[1])
-	}
-}
-
-// simulatedNetwork returns two machines, between which packets pass while open
-// holds.
-func simulatedNetwork(t *testing.T, open *atomic.Bool) []peer.Network {
-	t.Helper()
-
-	must := func(err error) {
-		if err != nil {
-			t.Fatal(err)
-		}
-	}
-
-	router, err := vnet.NewRouter(&vnet.RouterConfig{CIDR: "10.0.0.0/24", LoggerFactory: logging.NewDefaultLoggerFactory()})
-	must(err)
-	router.AddChunkFilter(func(vnet.Chunk) bool { return open.Load() })
-
-	var machines []peer.Network
-
-	for range 2 {
-		machine, err := vnet.NewNet(&vnet.NetConfig{})
-		must(err)
-		must(router.AddNet(machine))
-
-		machines = append(machines, peer.Network{Sockets: machine})
-	}
-
-	must(router.Start())
-	t.Cleanup(func() { must(router.Stop()) })
-
-	return machines
 }

@@ -50,6 +50,7 @@ func (s *session) hearMember(member *wire.Member, now time.Duration) {
 	if known.agreed != member.Direct {
 		known.agreed = member.Direct
 		known.retryAtOnce(now)
+		s.nextRanking = now
 	}
 
 	known.heard = now

@@ -24,6 +24,7 @@ const (
 type ownPose struct {
 	pose      wire.Pose
 	published bool
+	resting   bool          // the game has stopped stepping
 	stamp     time.Duration // when the pose held
 	sent      time.Duration // the stamp of the last pose taken
 }
@@ -38,7 +39,7 @@ func (o *ownPose) step(pose wire.Pose, now time.Duration) {
 		o.sent = now - wire.PoseInterval
 	}
 
-	o.pose = pose
+	o.pose, o.resting = pose, false
 	o.stamp = min(max(o.stamp+stepInterval+stampCatchUp, now-maxStepLag), now)
 }
 
@@ -49,6 +50,7 @@ func (o *ownPose) due() bool {
 // take reports whether the pose is to be sent now, and counts it as sent.
 func (o *ownPose) take(now time.Duration) bool {
 	if o.published && now-o.stamp >= restInterval {
+		o.resting = true
 		o.pose.Speed = 0
 		o.pose.VerticalSpeed = 0
 		o.pose.MoveTime += (now - o.stamp).Seconds()

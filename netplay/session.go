@@ -36,8 +36,7 @@ type session struct {
 
 	stream     *stream     // nil between connections
 	knock      *wire.Knock // until the hub answers it
-	hubKey     wire.Key
-	welcomed   bool // by the present stream
+	welcomed   bool        // by the present stream
 	welcomedAt time.Duration
 	hasRoster  bool   // from the present stream
 	trouble    string // why the last stream ended, for the player
@@ -49,11 +48,11 @@ type session struct {
 	toldSelf     time.Duration
 	toldFarewell wire.Farewell
 
-	others   map[wire.PlayerID]*other
-	seats    [math.MaxUint8 + 1]*other
-	ranked   time.Duration
-	ghosts   haunting
-	outgoing []linkPacket // to be sent once the lock is released
+	others      map[wire.PlayerID]*other
+	seats       [math.MaxUint8 + 1]*other
+	nextRanking time.Duration
+	ghosts      haunting
+	outgoing    []linkPacket // to be sent once the lock is released
 }
 
 func newSession(client *Client, hub *url.URL, options Options) *session {

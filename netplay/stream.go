@@ -73,13 +73,15 @@ func (s *session) stayConnected(ctx context.Context, dial dialFunc) {
 			wait = firstRedial
 		}
 
-		// The jitter spreads out a crowd that lost the hub together.
+		// The jitter spreads out a crowd that lost the hub together. A player
+		// who has been away does not wait, as their device may have slept.
 		select {
 		case <-time.After(wait/2 + rand.N(wait/2)):
+			wait = min(2*wait, lastRedial)
+		case <-s.client.back:
+			wait = firstRedial
 		case <-ctx.Done():
 		}
-
-		wait = min(2*wait, lastRedial)
 	}
 }
 
