@@ -16,7 +16,7 @@ LINTER_VERSION = v2.15.0
 LINTER_FOLDER = .tools/golangci-lint-$(LINTER_VERSION)
 LINTER = $(LINTER_FOLDER)/golangci-lint$(shell go env GOEXE)
 
-.PHONY: run test lint build install site quick-site bench shots generate clean
+.PHONY: run test lint build install site quick-site bench bench-hub shots generate clean
 .NOTPARALLEL:
 
 # Plays: in a window if there is a display, or else in a browser.
@@ -54,6 +54,11 @@ bench: quick-site
 	@$(BUILD) ./cmd/farshore
 	@scripts/with-display bin/farshore bench $(SCENE) --json $(ARGS)
 	@go run ./wasm/browserbench $(SCENE) $(ARGS)
+
+# Measures the hub with bots, beside the baseline. It needs Linux and Node 20.
+bench-hub:
+	@$(BUILD) ./cmd/farshore-hub
+	@CGO_ENABLED=0 go run ./game/bench/hubbench $(ARGS)
 
 # Renders the README's gallery into docs/pictures.
 shots:
