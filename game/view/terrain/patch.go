@@ -21,7 +21,6 @@ const (
 type patch struct {
 	column, row int // of its north-west corner
 	stride      int // the field's cells in one of its own
-	corners     [patchCorners * patchCorners]corner
 
 	low, high float64
 	// The box that holds it has a centre, and reaches halfSize each way and radius at most.
@@ -43,6 +42,9 @@ type patch struct {
 	// opened is how far the children have grown out of it. While that is 0, it is drawn itself.
 	opened    float32
 	splitting bool
+
+	// corners come last, so that choosing patches touches little memory.
+	corners [patchCorners * patchCorners]corner
 }
 
 // corner is one of a patch's vertices.

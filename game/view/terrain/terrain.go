@@ -228,7 +228,9 @@ func (p *patch) remoteness(distance float64, view *viewer) float64 {
 
 // inHaze shortens the distance within which an error shows, since haze hides it.
 func (v *viewer) inHaze(reach float64) float64 {
-	return reach / math.Hypot(1, hazeWeight*reach/v.sight)
+	haze := hazeWeight * reach / v.sight
+
+	return reach / math.Sqrt(1+haze*haze)
 }
 
 // shapeReach returns the distance within which the patch's hills would look wrong.
