@@ -14,6 +14,8 @@ import (
 const (
 	// Of the models in view, the nearest mostFetched are fetched, and the nearest mostKept are kept.
 	mostFetched, mostKept = 48, 64
+	// The nearest mostUrgent load ahead of the scenery, and so many may be drawn as drafts.
+	mostUrgent = 4
 	// guestBudget is the memory that others' models may take before no more are loaded.
 	guestBudget = 256 << 20 // bytes
 	// guestLinger is how long a model stays loaded after anyone has worn it.
@@ -24,6 +26,8 @@ const (
 type guests struct {
 	known map[string]*guest
 	busy  bool
+	// drafts counts those that are shown and still wait for their levels of detail.
+	drafts int
 
 	wearers []wearer
 	wanted  []wire.ModelHash
@@ -63,8 +67,8 @@ func (g *guests) update(on *Stage, carrier ModelCarrier, allowed bool) {
 
 		g.wanted = append(g.wanted, worn.hash)
 
-		if fetched := carrier.Model(worn.hash); fetched != nil && !g.busy {
-			g.load(on, near.character, fetched)
+		if fetched := carrier.Model(worn.hash); fetched != nil && !g.busy && g.drafts < mostUrgent {
+			g.load(on, near.character, fetched, rank < mostUrgent)
 		}
 	}
 
@@ -126,25 +130,43 @@ func (g *guests) dropUnworn(shown *view.View, now float64, allowed bool) (footpr
 	return footprint
 }
 
-// load leaves the wearer of a model that is refused with the stand-in.
-func (g *guests) load(on *Stage, character string, fetched *wire.Model) {
+// load shows a draft first, since levels of detail take most of the time. The wearer of a model that is refused keeps the stand-in.
+func (g *guests) load(on *Stage, character string, fetched *wire.Model, isUrgent bool) {
 	var (
 		figure    *view.Figure
 		footprint int
 	)
 
-	loading := g.known[character]
+	loading, start := g.known[character], on.scheduler.Start
+	if isUrgent {
+		start = on.scheduler.StartUrgent
+	}
+
 	g.busy = true
 
-	on.scheduler.Start(func(pause func()) {
+	show := func() {
+		if g.known[character] == loading {
+			on.view.AddFigure(character, figure)
+		}
+	}
+
+	start(func(pause func()) {
 		if loaded, err := model.LoadReduced(fetched.Data, pause); err == nil {
-			figure, footprint = view.NewFigure(loaded, pause), loaded.Footprint()
+			figure, footprint = view.NewDraft(loaded, pause), loaded.Footprint()
 		}
 	}, func() {
 		g.busy, loading.awaited, loading.footprint = false, false, footprint
 
-		if g.known[character] == loading {
-			on.view.AddFigure(character, figure)
+		show()
+
+		if figure != nil {
+			g.drafts++
+
+			on.scheduler.Start(func(pause func()) { figure = figure.Finished(pause) }, func() {
+				g.drafts--
+
+				show()
+			})
 		}
 	})
 }

@@ -97,7 +97,7 @@ func (h *sharing) reduce(on *Stage, worn outfit) {
 
 	h.busy = true
 
-	on.scheduler.Start(func(pause func()) { reduced, failure = worn.figure.Reduced(worn.bearing, worn.dye, pause) }, func() {
+	on.scheduler.StartUrgent(func(pause func()) { reduced, failure = worn.figure.Reduced(worn.bearing, worn.dye, pause) }, func() {
 		h.worn, h.reduced, h.id, h.busy = worn, reduced, "", false
 
 		if failure != nil {

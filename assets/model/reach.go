@@ -3,7 +3,6 @@ package model
 import (
 	"fmt"
 	"math"
-	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -17,20 +16,18 @@ var errReachesTooFar = fmt.Errorf("a part of it goes further from its feet than 
 
 // staysWithinReach looks at every frame of every action, and half way between them.
 func (c *Character) staysWithinReach(frames [ActionCount]int, pause func()) bool {
+	const fewestLooks = 17 // at a motion, which may sway or drift with no clip
+
 	hull, animator := c.hull(pause), NewAnimator(c)
 
 	isNear := func(pose render3d.Pose, root mgl32.Mat4) bool {
 		pause()
 
-		return !slices.ContainsFunc(c.Skeleton.Skin(hull, pose), func(point mgl32.Vec3) bool {
-			x, y, z, _ := root.Mul4x1(point.Vec4(1)).Elem()
-
-			return !(max(x, -x, y, -y, z, -z) <= farthestReach) //nolint:staticcheck // What is no number is too far.
-		})
+		return areWithinReach(c.Skeleton.Skin(hull, pose), &root)
 	}
 
 	for action := range ActionCount {
-		for _, progress := range evenTimes(max(2*frames[action]-1, 2)) {
+		for _, progress := range evenTimes(max(2*frames[action]-1, fewestLooks)) {
 			animator.sway = animator.sample(animator.pose, playing{action, progress})
 
 			if !isNear(animator.pose, animator.Root()) {
@@ -40,6 +37,23 @@ func (c *Character) staysWithinReach(frames [ActionCount]int, pause func()) bool
 	}
 
 	return isNear(c.stance, c.Fit) && (c.crouch == nil || isNear(c.crouch, c.Fit))
+}
+
+// areWithinReach is false for a point that is no number.
+func areWithinReach(points []mgl32.Vec3, m *mgl32.Mat4) bool {
+	for index := range points {
+		x, y, z := points[index][0], points[index][1], points[index][2]
+
+		for axis := range 3 {
+			along := m[axis]*x + m[axis+4]*y + m[axis+8]*z + m[axis+12]
+
+			if isNear := along*along <= farthestReach*farthestReach; !isNear {
+				return false
+			}
+		}
+	}
+
+	return true
 }
 
 // hull returns, for each joint, the corners of a box round the vertices that it moves. In any pose they enclose the body.

@@ -3,7 +3,7 @@ package model
 import (
 	"bytes"
 	"compress/flate"
-	"errors"
+	"encoding/binary"
 	"fmt"
 	"image"
 	"io"
@@ -18,7 +18,8 @@ import (
 const (
 	// reducedMagic begins a reduced character, and ends with the version of its form.
 	reducedMagic = "FSC\x01"
-	// mostUnpacked bounds what follows that, once it is inflated.
+	// The size of the rest, once it is inflated, follows in sizeSize bytes, and is at most mostUnpacked.
+	sizeSize     = 4
 	mostUnpacked = 12 << 20
 	bytesAtOnce  = 32 << 10
 
@@ -169,7 +170,7 @@ func (f *form) pack() ([]byte, error) {
 }
 
 func deflate(data []byte, pause func()) ([]byte, error) {
-	packed := bytes.NewBufferString(reducedMagic)
+	packed := bytes.NewBuffer(binary.LittleEndian.AppendUint32([]byte(reducedMagic), uint32(len(data))))
 
 	writer, err := flate.NewWriter(packed, flate.BestSpeed)
 	if err != nil {
@@ -200,22 +201,26 @@ func LoadReduced(data []byte, pause func()) (*Character, error) {
 
 func inflate(data []byte, pause func()) ([]byte, error) {
 	packed, isReduced := bytes.CutPrefix(data, []byte(reducedMagic))
-	if !isReduced {
+	if !isReduced || len(packed) < sizeSize {
 		return nil, errDamagedReduction
 	}
 
-	var unpacked bytes.Buffer
+	size := binary.LittleEndian.Uint32(packed)
+	if size > mostUnpacked {
+		return nil, errUnpacksTooLarge
+	}
 
-	for reader := flate.NewReader(bytes.NewReader(packed)); ; pause() {
-		switch _, err := io.CopyN(&unpacked, reader, bytesAtOnce); {
-		case unpacked.Len() > mostUnpacked:
-			return nil, errUnpacksTooLarge
-		case errors.Is(err, io.EOF):
-			return unpacked.Bytes(), nil
-		case err != nil:
+	unpacked, reader := make([]byte, size), flate.NewReader(bytes.NewReader(packed[sizeSize:]))
+
+	for piece := range slices.Chunk(unpacked, bytesAtOnce) {
+		if _, err := io.ReadFull(reader, piece); err != nil {
 			return nil, errDamagedReduction
 		}
+
+		pause()
 	}
+
+	return unpacked, nil
 }
 
 func unpack(data []byte, pause func()) (*Character, error) {

@@ -3,6 +3,7 @@ package model_test
 import (
 	"bytes"
 	"compress/flate"
+	"encoding/binary"
 	"image"
 	"io"
 	"math/rand/v2"
@@ -70,7 +71,7 @@ func widestGap(owner, friend *model.Character, drawn []render3d.Part) (gap float
 func inflated(t testing.TB, data []byte) []byte {
 	t.Helper()
 
-	plain, err := io.ReadAll(flate.NewReader(bytes.NewReader(data[len(reducedMagic):])))
+	plain, err := io.ReadAll(flate.NewReader(bytes.NewReader(data[len(reducedMagic)+4:])))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -79,7 +80,7 @@ func inflated(t testing.TB, data []byte) []byte {
 }
 
 func deflated(plain []byte) []byte {
-	packed := bytes.NewBufferString(reducedMagic)
+	packed := bytes.NewBuffer(binary.LittleEndian.AppendUint32([]byte(reducedMagic), uint32(len(plain))))
 	writer, _ := flate.NewWriter(packed, flate.HuffmanOnly)
 	_, _ = writer.Write(plain)
 	_ = writer.Close()
@@ -122,6 +123,8 @@ func TestOutsideModelsCanAllBeShared(t *testing.T) {
 		}
 
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+
 			owner, err := model.Open(filepath.Join(outsideSet, name), noPause)
 			if err != nil {
 				t.Fatal(err)
@@ -131,7 +134,7 @@ func TestOutsideModelsCanAllBeShared(t *testing.T) {
 			data, friend := mustReduce(t, owner, drawn, sharedLimit)
 			gap := widestGap(owner, friend, drawn)
 
-			if t.Logf("%d KiB, %d KiB loaded, %.3f m apart at most", len(data)>>10, friend.Footprint()>>10, gap); gap > 0.1 {
+			if t.Logf("%d KiB, %d KiB loaded, %.3f m apart at most", len(data)>>10, friend.Footprint()>>10, gap); gap > 0.05 {
 				t.Fail()
 			}
 		})
@@ -268,5 +271,30 @@ func FuzzLoadReduced(f *testing.F) {
 		}
 
 		render3d.NewModelWithin(model.DrawnTriangles, friend.Skeleton, friend.Parts, noPause)
+	})
+}
+
+func BenchmarkReducedForm(b *testing.B) {
+	file, _ := assets.Character("01")
+
+	owner, err := model.Load(file, nil, noPause)
+	if err != nil {
+		b.Fatal(err)
+	}
+
+	drawn := drawnParts(owner)
+	drawn[0].Material.Texture = noise(512, 512)
+	data, _ := mustReduce(b, owner, drawn, sharedLimit)
+
+	b.Run("write", func(b *testing.B) {
+		for b.Loop() {
+			_, _ = owner.Reduced(drawn, sharedLimit, noPause)
+		}
+	})
+
+	b.Run("read", func(b *testing.B) {
+		for b.Loop() {
+			_, _ = model.LoadReduced(data, noPause)
+		}
 	})
 }

@@ -201,17 +201,23 @@ func (f *form) codePixels(pixels []byte) {
 		return
 	}
 
-	var last [texelSize]byte
+	var differences []byte
 
-	for piece := range slices.Chunk(pixels, bytesAtOnce) {
-		for at := range piece {
+	if f.reading {
+		differences, f.data = f.data[:len(pixels)], f.data[len(pixels):]
+		copy(pixels, differences[:texelSize])
+	} else {
+		f.data = append(f.data, pixels...)
+		differences = f.data[len(f.data)-len(pixels):]
+	}
+
+	for start := texelSize; start < len(pixels); start += bytesPerPause {
+		for at := start; at < min(start+bytesPerPause, len(pixels)); at++ {
 			if f.reading {
-				piece[at], f.data = last[at%texelSize]+f.data[0], f.data[1:]
+				pixels[at] = pixels[at-texelSize] + differences[at]
 			} else {
-				f.data = append(f.data, piece[at]-last[at%texelSize])
+				differences[at] -= pixels[at-texelSize]
 			}
-
-			last[at%texelSize] = piece[at]
 		}
 
 		f.pause()
