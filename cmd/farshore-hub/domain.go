@@ -10,6 +10,8 @@ import (
 
 	"golang.org/x/crypto/acme"
 	"golang.org/x/crypto/acme/autocert"
+
+	"farshore/netplay/wire"
 )
 
 // newCertificates returns what gets and renews the domain's certificate. It does nothing until it is asked for one.
@@ -45,9 +47,9 @@ func (s *service) serveDomain(ctx context.Context, certificates *autocert.Manage
 }
 
 func (s *service) sendToHTTPS(response http.ResponseWriter, request *http.Request) {
-	host, _, _ := strings.Cut(strings.TrimPrefix(s.publicURL, "https://"), "/")
+	public, _ := wire.ParseHub(s.publicURL) // The call has been checked.
 
-	http.Redirect(response, request, "https://"+host+"/"+strings.TrimPrefix(request.URL.RequestURI(), "/"), http.StatusFound)
+	http.Redirect(response, request, "https://"+public.Host+"/"+strings.TrimPrefix(request.URL.RequestURI(), "/"), http.StatusFound)
 }
 
 func (s *service) fetchCertificate(certificates *autocert.Manager) {

@@ -21,7 +21,8 @@ const (
 	Replicas = 3
 
 	// The prefixes keep the hub's subjects and streams apart from those of a cluster's other users.
-	newsPrefix   = "farshore.news."
+	// No subject of news begins with "record".
+	newsPrefix   = "farshore."
 	recordPrefix = "farshore.record."
 	streamPrefix = "farshore-"
 

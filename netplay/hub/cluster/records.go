@@ -39,7 +39,7 @@ func (b *Backbone) openShelves(ctx context.Context, replicas int) (err error) {
 		}
 
 		b.streams[shelf], err = persist(ctx, b, func(ctx context.Context) (jetstream.Stream, error) {
-			return b.jetStream.CreateOrUpdateStream(ctx, config)
+			return b.openStream(ctx, &config)
 		})
 		if err != nil {
 			return fmt.Errorf("opening the JetStream stream %s (replicas: %d): %w", config.Name, replicas, err)
@@ -47,6 +47,22 @@ func (b *Backbone) openShelves(ctx context.Context, replicas int) (err error) {
 	}
 
 	return nil
+}
+
+// openStream writes nothing if the stream is as it should be, so that a hub starts even on a full disk.
+func (b *Backbone) openStream(ctx context.Context, want *jetstream.StreamConfig) (jetstream.Stream, error) {
+	stream, err := b.jetStream.Stream(ctx, want.Name)
+	if errors.Is(err, jetstream.ErrStreamNotFound) {
+		return b.jetStream.CreateStream(ctx, *want)
+	} else if err != nil {
+		return nil, err
+	}
+
+	if has := &stream.CachedInfo().Config; has.MaxAge != want.MaxAge || has.Replicas != want.Replicas {
+		return b.jetStream.UpdateStream(ctx, *want)
+	}
+
+	return stream, nil
 }
 
 func subjectOf(shelf hub.Shelf, key string) string {
