@@ -58,23 +58,34 @@ func Length(text string) int {
 }
 
 func cleanText(text string, maxLength int) string {
+	if len(text) <= maxLength && isPlain(text) {
+		return text
+	}
+
 	text = text[:min(len(text), maxTextBytes)]
 	text = strings.Map(readableRune, text)
 	text = norm.NFC.String(text)
 	text = singleSpaced(text)
 
-	var kept strings.Builder
+	rest, state := text, -1
 
-	graphemes := uniseg.NewGraphemes(text)
-	for length := 0; length < maxLength && graphemes.Next(); length++ {
-		if len(graphemes.Str()) > maxGraphemeBytes {
+	for length := 0; length < maxLength && rest != ""; length++ {
+		grapheme, after, _, next := uniseg.FirstGraphemeClusterInString(rest, state)
+		if len(grapheme) > maxGraphemeBytes {
 			break
 		}
 
-		kept.WriteString(graphemes.Str())
+		rest, state = after, next
 	}
 
-	return singleSpaced(kept.String())
+	return singleSpaced(text[:len(text)-len(rest)])
+}
+
+// isPlain reports whether a text is printable ASCII, with single spaces between its words. Such
+// a text is clean, which spares most of the names in a large room's roster Unicode's tables.
+func isPlain(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' }) &&
+		!strings.Contains(text, "  ") && strings.TrimSpace(text) == text
 }
 
 func singleSpaced(text string) string {
