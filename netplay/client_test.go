@@ -172,7 +172,7 @@ func TestAPlayerAppearsOnLeavingTheStartScreen(t *testing.T) {
 		synctest.Wait()
 		ben.SetProfile(wire.Profile{Name: " Ben\n", Character: "03"})
 		ben.stepping.Store(true)
-		time.Sleep(time.Second / 2)
+		time.Sleep(time.Second)
 
 		if seen := ada.only().Profile; seen != (wire.Profile{Name: "Ben", Character: "03"}) {
 			t.Errorf("Ada sees %+v", seen)

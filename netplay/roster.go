@@ -16,16 +16,27 @@ func (s *session) hearRoster(page *wire.Roster) {
 		roster = slices.Clone(s.client.society.roster)
 	}
 
+	if len(roster) == 0 {
+		clear(s.listedAt)
+	}
+
 	for _, listing := range page.Listed {
-		if at := slices.IndexFunc(roster, func(known wire.Listing) bool { return known.Player == listing.Player }); at >= 0 {
+		if at, isListed := s.listedAt[listing.Player]; isListed {
 			roster[at] = listing
 		} else if len(roster) < maxListed {
+			s.listedAt[listing.Player] = len(roster)
 			roster = append(roster, listing)
 		}
 	}
 
-	s.hasRoster = true
-	s.client.society.roster = slices.DeleteFunc(roster, func(known wire.Listing) bool {
-		return slices.Contains(page.Gone, known.Player)
-	})
+	if len(page.Gone) > 0 {
+		roster = slices.DeleteFunc(roster, func(known wire.Listing) bool { return slices.Contains(page.Gone, known.Player) })
+		clear(s.listedAt)
+
+		for at := range roster {
+			s.listedAt[roster[at].Player] = at
+		}
+	}
+
+	s.hasRoster, s.client.society.roster = true, roster
 }

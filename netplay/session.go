@@ -50,6 +50,7 @@ type session struct {
 
 	others      map[wire.PlayerID]*other
 	seats       [math.MaxUint8 + 1]*other
+	listedAt    map[wire.PlayerID]int // in the roster
 	nextRanking time.Duration
 	ghosts      haunting
 	outgoing    []linkPacket // to be sent once the lock is released
@@ -67,6 +68,7 @@ func newSession(client *Client, hub *url.URL, options Options) *session {
 		events:   make(chan func(), maxEvents),
 		toldSelf: -profileInterval,
 		others:   map[wire.PlayerID]*other{},
+		listedAt: map[wire.PlayerID]int{},
 	}
 }
 

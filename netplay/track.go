@@ -10,8 +10,9 @@ import (
 )
 
 const (
-	// trackLength is how many poses are remembered: four seconds' worth.
-	trackLength = 48
+	// trackLength is how many poses are remembered: four seconds' worth. A full track forgets several, so that it seldom moves the rest.
+	trackLength     = 48
+	forgottenAtOnce = 8
 
 	// The jitter buffer holds poses back just long enough to have ridden out
 	// the delays and losses that the track remembers, with this to spare.
@@ -98,16 +99,13 @@ func (t *track) stale(arrival sample) bool {
 
 // insert keeps the samples in order, and reports whether the arrival was news.
 func (t *track) insert(arrival sample) bool {
+	if t.count == trackLength {
+		t.count = copy(t.samples[:], t.samples[forgottenAtOnce:])
+	}
+
 	at := t.firstAfter(arrival.stamp)
 	if at == 0 || t.samples[at-1].stamp == arrival.stamp {
 		return false
-	}
-
-	if t.count == trackLength {
-		copy(t.samples[:at-1], t.samples[1:at])
-		t.samples[at-1] = arrival
-
-		return true
 	}
 
 	copy(t.samples[at+1:], t.samples[at:t.count])
