@@ -79,14 +79,19 @@ func (b *bot) dial(ctx context.Context, network, address string) (net.Conn, erro
 	return b.crowd.meter.dial(ctx, network, address, func() { b.lostItsPlace.Store(true) })
 }
 
+// awaitWelcome takes a refusal as final, but keeps trying for a hub that has only been slow.
 func (b *bot) awaitWelcome(ctx context.Context) error {
-	for sleep(ctx, pollInterval) {
+	for began := time.Now(); sleep(ctx, pollInterval); {
 		if b.client.Identity().Player != 0 {
+			b.lostItsPlace.Store(false)
+			b.crowd.reached.Store(true)
+
 			return nil
 		}
 
-		if reason := b.client.Status().Reason; reason != "" {
-			return errors.New(strings.TrimSuffix(reason, " Trying again."))
+		reason, unreached := strings.CutSuffix(b.client.Status().Reason, " Trying again.")
+		if reason != "" && (!unreached || !b.crowd.reached.Load() || time.Since(began) > joinPatience) {
+			return errors.New(reason)
 		}
 	}
 

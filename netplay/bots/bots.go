@@ -19,6 +19,7 @@ import (
 const (
 	// joiningAtOnce is how many bots may be between dialling and their welcome.
 	joiningAtOnce = 16
+	joinPatience  = 30 * time.Second
 
 	// channelPatience is how long after the last data channel opened no more are expected.
 	channelPatience = 3 * time.Second
@@ -48,6 +49,7 @@ type crowd struct {
 	began   time.Time
 	meter   *meter
 
+	reached atomic.Bool            // the hub has welcomed someone
 	survey  atomic.Pointer[survey] // nil until measuring begins
 	playing sync.WaitGroup
 }

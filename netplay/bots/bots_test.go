@@ -109,7 +109,7 @@ func TestASpreadCrowdFillsManyAreasAndCrossesBorders(t *testing.T) {
 		}
 	}
 
-	if len(filled) < 150 || crossers < 500 {
+	if len(filled) < 250 || crossers < 500 {
 		t.Errorf("%d areas hold bots, and %d are in another after a minute", len(filled), crossers)
 	}
 }

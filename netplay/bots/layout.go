@@ -14,7 +14,7 @@ type Layout uint8
 const (
 	// Plaza is the baseline's crowd: rings round the origin, where all see all.
 	Plaza Layout = iota
-	// Spread has each bot roam round a place of its own, within some 150 areas.
+	// Spread has each bot roam round a place of its own, within some 300 areas.
 	Spread
 )
 
@@ -22,8 +22,8 @@ const (
 	plazaSpacing = 1.15 // metres
 	plazaSpeed   = 1.5  // metres a second
 
-	spreadRadius = 900 // metres, within which the bots' places are evenly strewn
-	leastLoop    = 30  // metres of radius
+	spreadRadius = 1200 // metres, within which the bots' places are evenly strewn
+	leastLoop    = 30   // metres of radius
 	greatestLoop = 90
 	spreadSpeed  = 3.5 // metres a second
 )
