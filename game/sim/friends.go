@@ -218,9 +218,11 @@ func (s *Sim) sidestepFor(other *wire.Other) float64 {
 
 // publish tells the others of the player, from the moment of arriving.
 func (s *Sim) publish() {
-	if s.friends.network == nil || !s.start.arrived {
+	if s.friends.network == nil || !s.start.arrived || s.isBoundForGhost() {
 		return
 	}
+
+	s.haunt.hasAppeared = true
 
 	body := &s.player
 	pose := wire.Pose{

@@ -50,11 +50,27 @@ type haunt struct {
 	left []time.Duration
 
 	barging barging
+	// hasAppeared is true once the room has been told where the player is.
+	hasAppeared bool
 }
 
 // Ghosts returns the ghosts to draw in this frame.
 func (s *Sim) Ghosts() []Ghost {
 	return s.haunt.shown
+}
+
+// isBoundForGhost reports whether the player has yet to be taken to their ghost, or to learn if they have one.
+// Until then the room is not told of them, or it would see the ghost leap to the spawn point and back.
+func (s *Sim) isBoundForGhost() bool {
+	if s.haunt.hasAppeared {
+		return false
+	}
+
+	if s.friends.network.Identity().Returning {
+		return s.whereabouts.due || s.journey.departing
+	}
+
+	return s.whereabouts.due && s.friends.status.State == wire.Connecting
 }
 
 func (s *Sim) listenToGhosts(network Network) {

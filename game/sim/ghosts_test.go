@@ -227,6 +227,20 @@ func TestAGhostAgesAndExpiresWithoutTheHub(t *testing.T) {
 	simtest.Equal(t, "the number of ghosts", len(game.Ghosts()), 0)
 }
 
+func TestAReturningPlayerIsFirstSeenWhereTheirGhostStood(t *testing.T) {
+	game := simtest.New(t, sim.Options{Start: sim.StartMenu, Resume: true})
+	network := &simtest.Network{State: wire.Status{State: wire.Connecting}}
+
+	game.Join(network, sim.Room{})
+	game.Press("Enter")
+	game.Wait(1)
+
+	network.State.State, network.Self = wire.InRoom, wire.Identity{Returning: true, Resume: wire.Pose{X: meadow.X, Z: meadow.Y}}
+
+	game.Until("a pose", 5, func() bool { return network.Pose != wire.Pose{} })
+	simtest.Equal(t, "the first spot", gmath.Vec{X: network.Pose.X, Y: network.Pose.Z}, meadow)
+}
+
 func TestFiftyGhostsAllocateNothing(t *testing.T) {
 	game, _ := haunted(t, sim.Options{}, make([]gmath.Vec, wire.MaxGhosts)...)
 	game.Hold("KeyD")
