@@ -18,7 +18,7 @@ const (
 	caveatLocal   = "This link works only on this device. To play with others, invite them from Farshore for desktop, on the same Wi-Fi."
 	caveatPublic  = "This leads to you in the public room. For friends only, make a new room."
 	caveatNamed   = "This leads to your room. So does the room's name, for anyone who types it."
-	caveatHosted  = "Friends on your network can join while your game runs. They may see your address."
+	caveatHosted  = "On your Wi-Fi, scan this or type the address and code into a browser. Guests may see your address."
 	caveatMoved   = "Another program has your room's usual port, so friends need this new link."
 
 	// retryPause is the break in asking after which hosting is tried again: the

@@ -166,7 +166,7 @@ func (m *Meeting) Tend() sim.Venue {
 	m.noteVisit()
 
 	return sim.Venue{
-		Title: m.recent.title, Recent: m.recent.titles, Continues: m.continues(),
+		Present: m.recent.title, Recent: m.recent.titles, Continues: m.continues(),
 		Busy: m.errand != nil, Trouble: m.trouble,
 	}
 }

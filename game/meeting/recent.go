@@ -67,11 +67,11 @@ type recent struct {
 	// present is the visit to the room that the player is in. It is saved, and noted, once the hub has let them in.
 	present visit
 	noted   bool
-	title   string
+	title   sim.RecentRoom
 
 	// others are the rest that this device can go to, and titles their names.
 	others []visit
-	titles []string
+	titles []sim.RecentRoom
 }
 
 // Enter is [sim.Lobby.Enter].
@@ -100,7 +100,9 @@ func (r *recent) find(place *venue) (visit, bool) {
 		fresh.ID, fresh.Link = hostedID, ""
 	}
 
-	if index := slices.IndexFunc(r.saved.Rooms, func(v visit) bool { return v.ID == fresh.ID || v.Link != "" && v.Link == fresh.Link }); index >= 0 {
+	isSame := func(saved visit) bool { return saved.ID == fresh.ID || saved.Link != "" && saved.Link == fresh.Link }
+
+	if index := slices.IndexFunc(r.saved.Rooms, isSame); index >= 0 {
 		found := r.saved.Rooms[index]
 		found.Link = fresh.Link
 
@@ -137,7 +139,7 @@ func (m *Meeting) listRecent() {
 	}
 
 	for _, other := range all {
-		if title := other.title(); title != "" && other.ID != r.present.ID && (other.ID != hostedID || m.options.Host != nil) {
+		if title := other.title(); title.Name != "" && other.ID != r.present.ID && (other.ID != hostedID || m.options.Host != nil) {
 			r.others, r.titles = append(r.others, other), append(r.titles, title)
 		}
 	}
@@ -185,29 +187,31 @@ func (m *Meeting) saveVisit(made visit) {
 	m.listRecent()
 }
 
-// title is empty if the visit leads nowhere.
-func (v *visit) title() string {
+// title is zero if the visit leads nowhere.
+func (v *visit) title() (room sim.RecentRoom) {
 	if v.ID == hostedID {
-		return "Your own room"
+		return sim.RecentRoom{Name: "Your own room", Where: "hosted on this device"}
 	}
 
 	to, err := longDestination(v.Link)
 	if err != nil || to.hub == "" {
-		return ""
+		return room
 	}
 
-	_, where, _ := strings.Cut(strings.TrimSuffix(to.hub, "/"), "://")
+	_, room.Where, _ = strings.Cut(strings.TrimSuffix(to.hub, "/"), "://")
 
 	switch host := wire.CleanName(v.Host); {
 	case to.room.Kind == wire.Public:
-		return "Public room · " + where
+		room.Name = "Public room"
 	case to.room.Kind == wire.Named:
-		return "“" + wire.CleanName(queryOf(v.Link).Get("room")) + "” · " + where
+		room.Name = "“" + wire.CleanName(queryOf(v.Link).Get("room")) + "”"
 	case v.Own:
-		return "Your room · " + where
+		room.Name = "Your room"
 	case host != "":
-		return host + "'s room · " + where
+		room.Name = host + "'s room"
 	default:
-		return "Invited room · " + where
+		room.Name = "Invited room"
 	}
+
+	return room
 }

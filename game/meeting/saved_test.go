@@ -40,7 +40,11 @@ func TestKeysAndRoomsOfTheFirstFormatOpen(t *testing.T) {
 		t.Errorf("the device's secret is %x, and the recovered account %x", keyring.Device[:], recovered[:])
 	}
 
-	want := []string{"Zoë's room · a.example", "Your own room", "“the beach” · b.example/play", "Public room · b.example/play"}
+	want := []sim.RecentRoom{
+		{Name: "Zoë's room", Where: "a.example"}, {Name: "Your own room", Where: "hosted on this device"},
+		{Name: "“the beach”", Where: "b.example/play"}, {Name: "Public room", Where: "b.example/play"},
+	}
+
 	if venue := m.Tend(); !slices.Equal(venue.Recent, want) || !venue.Continues {
 		t.Errorf("the start screen is offered %+v", venue)
 	}

@@ -50,7 +50,7 @@ func newAccountPage(m *menu, options *Options) *accountPage {
 	p.reveal = set.Add(widget.Widget{Kind: widget.Button, Name: "account.reveal", OnUse: p.toggle})
 	p.copy = set.Add(widget.Widget{Kind: widget.Button, Name: "account.copy", Text: "Copy", OnUse: p.copyCode})
 	p.field = set.Add(widget.Widget{
-		Kind: widget.Field, Name: "account.recovery", Detail: "Code from another device", Limit: maxCodeLength, OnEnter: p.recover,
+		Kind: widget.Field, Name: "account.recovery", Detail: "Enter a recovery code", Limit: maxCodeLength, OnEnter: p.recover,
 	})
 	p.use = set.Add(widget.Widget{Kind: widget.Button, Name: "account.use", Text: "Use", OnUse: p.recover})
 	p.other = set.Add(widget.Widget{Kind: widget.Button, Name: "account.switch", Text: "Switch account", OnUse: p.switchAccount})

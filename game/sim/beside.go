@@ -19,10 +19,13 @@ func (s *Sim) goBeside(spot wire.Spot) {
 		return
 	}
 
+	// Facing it squarely would hide whoever is there behind the player.
+	const askance = 0.45 // radians
+
 	at := s.ground.Beside(goal, s.isTaken)
 	way := goal.Sub(at)
 
-	s.Handle(&input.Event{Kind: input.KindTravel, X: at.X, Y: at.Y, Value: math.Atan2(-way.X, -way.Y)})
+	s.Handle(&input.Event{Kind: input.KindTravel, X: at.X, Y: at.Y, Value: math.Atan2(-way.X, -way.Y) - askance})
 }
 
 // isTaken reports whether a player or a ghost in view stands at a place.

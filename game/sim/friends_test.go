@@ -136,7 +136,7 @@ func TestTheInvitePageSaysWhoHasJoinedWhileTheyStay(t *testing.T) {
 
 	network.other = &link{name: "Mira"}
 	game.Wait(10)
-	simtest.Equal(t, "the title", game.Widget("invite.title").Text, "Mira has joined you!")
+	simtest.Equal(t, "the title", game.Widget("invite.title").Text, "Mira is here!")
 
 	network.other = nil
 	game.Step()

@@ -104,13 +104,13 @@ func (p *invitePage) describe() {
 
 	switch {
 	case p.newcomer != "":
-		p.title.Text, p.title.Tone = p.newcomer+" has joined you!", widget.Accent
-		p.text.Text = "Close the menu to see them."
+		p.title.Text, p.title.Tone = p.newcomer+" is here!", widget.Accent
+		p.text.Text = "Close the menu to see them, or leave it up for more friends."
 	case invitation.Reason != "":
 	case invitation.Link == "":
 		p.text.Text = "Making your link…"
 	default:
-		p.text.Text = "Whoever scans, types or opens this joins you. Their devices may see your address."
+		p.text.Text = "Scan this, or type the address and code into a browser. Guests may see your address."
 	}
 }
 
@@ -169,7 +169,7 @@ func (p *invitePage) layout(screen gmath.Vec) {
 }
 
 func (p *invitePage) layoutWide(body gmath.Rect) {
-	const qrShare, textHeight, roomy = 0.44, 42, 240
+	const qrShare, textShare, tallestText, roomy = 0.44, 0.4, 60, 240
 
 	side := min(body.Height(), body.Width()*qrShare)
 	p.qr.Show(widget.Box(body.Min.X, body.Center().Y-side/2, side, side))
@@ -180,7 +180,7 @@ func (p *invitePage) layoutWide(body gmath.Rect) {
 	}
 
 	p.title.Show(takeTop(&body, headingHeight))
-	p.text.Show(takeTop(&body, textHeight))
+	p.text.Show(takeTop(&body, min(tallestText, body.Height()*textShare)))
 	p.layoutShortAddress(body)
 }
 
@@ -198,7 +198,7 @@ func (p *invitePage) layoutUpright(body gmath.Rect) {
 
 // layoutShortAddress sets the address over its code, as large as a box allows.
 func (p *invitePage) layoutShortAddress(box gmath.Rect) {
-	const large, medium = 180, 84 // pixels high
+	const large, medium = 176, 84 // pixels high
 
 	if p.invitation.Code == "" {
 		return

@@ -39,10 +39,10 @@ type Lobby interface {
 
 // Venue is where the player is, and where else they have been.
 type Venue struct {
-	// Title names the present room. It is empty if there is none.
-	Title string
-	// Recent names the other rooms, the latest first. It must not be changed.
-	Recent []string
+	// Present is zero if the player is in no room.
+	Present RecentRoom
+	// Recent has the other rooms, the latest first. It must not be changed.
+	Recent []RecentRoom
 	// Continues is true if the start screen should offer the first of those.
 	Continues bool
 
@@ -50,6 +50,12 @@ type Venue struct {
 	Busy bool
 	// Trouble is a sentence on why that way failed.
 	Trouble string
+}
+
+// RecentRoom is a room that the player can go back to.
+type RecentRoom struct {
+	// Name is such as "Mira's room", and Where names its hub.
+	Name, Where string
 }
 
 // Account is the player on one hub. It is zero until a hub has answered.
@@ -106,13 +112,13 @@ func (s *Sim) tendLobby() {
 	}
 }
 
-// recentTitle names a room that is on offer. A replay knows only that there was one.
-func (l *lobby) recentTitle(index int) string {
+// recent returns a room that is on offer. A replay knows only that there was one.
+func (l *lobby) recent(index int) RecentRoom {
 	if index < len(l.venue.Recent) {
 		return l.venue.Recent[index]
 	}
 
-	return "A recent room"
+	return RecentRoom{Name: "A recent room"}
 }
 
 // trouble returns why the player is not in the room that they asked for, if they are not.

@@ -3,6 +3,7 @@ package sim_test
 import (
 	"bytes"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -28,7 +29,9 @@ type frontDesk struct {
 }
 
 func newFrontDesk() *frontDesk {
-	return &frontDesk{venue: sim.Venue{Recent: strings.Fields("Zoë's b c d e f"), Continues: true}}
+	recent := slices.Repeat([]sim.RecentRoom{{Name: "Zoë's", Where: "a.example"}}, sim.MaxRecentRooms)
+
+	return &frontDesk{venue: sim.Venue{Recent: recent, Continues: true}}
 }
 
 func (f *frontDesk) Tend() sim.Venue      { return f.venue }
@@ -136,7 +139,8 @@ func TestAGuestArrivesBesideTheirInviterOnceAndThenAtTheirGhost(t *testing.T) {
 		simtest.Near(t, name+": the distance", way.Len(), test.apart, 0.1)
 
 		if yaw := game.Player().Yaw; test.apart > 0 {
-			simtest.Near(t, "facing the inviter", way.Normalized().Dot(gmath.Vec{X: -math.Sin(yaw), Y: -math.Cos(yaw)}), 1, 0.01)
+			aside := math.Acos(way.Normalized().Dot(gmath.Vec{X: -math.Sin(yaw), Y: -math.Cos(yaw)}))
+			simtest.Near(t, "the radians from straight ahead to the inviter", aside, 0.5, 0.2)
 		}
 	}
 }

@@ -45,7 +45,10 @@ func (q *question) layout(screen gmath.Vec, device input.Device) {
 		top += hudHeight
 	}
 
-	q.panel.Show(widget.Across(screen, top, width, float64(height)))
+	// It keeps clear of the buttons down the right side.
+	box := widget.Across(screen, top, width, float64(height))
+	box.Max.X = min(box.Max.X, screen.X-widget.Margin-widget.Target-widget.Gap)
+	q.panel.Show(box)
 
 	q.no.Text = [input.Devices]string{"No (N)", "No", "No (D-pad left)"}[device]
 	q.yes.Text = [input.Devices]string{"Yes (Y)", "Yes", "Yes (D-pad right)"}[device]

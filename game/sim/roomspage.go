@@ -23,6 +23,9 @@ type roomsPage struct {
 	direct bool
 	// mistake is what was wrong with the text last given.
 	mistake string
+	// present is the room that here speaks of.
+	present RecentRoom
+	here    string
 
 	panel, title, text, field, join, leave, rejoin, back *widget.Widget
 	recent                                               []*widget.Widget
@@ -36,13 +39,13 @@ func newRoomsPage(m *menu) *roomsPage {
 	p.title = set.Add(widget.Widget{Kind: widget.Label, Name: "rooms.title", Size: widget.Heading, Text: "Rooms"})
 	p.text = set.Add(widget.Widget{Kind: widget.Label, Name: "rooms.text"})
 	p.field = set.Add(widget.Widget{
-		Kind: widget.Field, Name: "rooms.link", Detail: "Link, or address and code", Limit: maxLinkLength, OnEnter: p.follow,
+		Kind: widget.Field, Name: "rooms.link", Detail: "Link or short address", Limit: maxLinkLength, OnEnter: p.follow,
 	})
 	p.join = set.Add(widget.Widget{Kind: widget.Button, Name: "rooms.join", Text: "Join", OnUse: p.follow})
 
 	for index := range MaxRecentRooms {
 		p.recent = append(p.recent, set.Add(widget.Widget{
-			Kind: widget.Button, Name: "rooms.recent." + strconv.Itoa(index), OnUse: func() {
+			Kind: widget.Row, Name: "rooms.recent." + strconv.Itoa(index), OnUse: func() {
 				m.close()
 				s.lobby.Enter(index)
 			},
@@ -88,6 +91,10 @@ func (p *roomsPage) describe() {
 	s := p.sim
 	venue, state := &s.lobby.venue, s.friends.status.State
 
+	if venue.Present != p.present {
+		p.present, p.here = venue.Present, "You are in: "+venue.Present.Name+" · "+venue.Present.Where
+	}
+
 	p.leave.Disabled = s.friends.network == nil && !venue.Busy && venue.Trouble == ""
 	p.rejoin.Disabled = s.friends.network == nil || state != wire.Alone
 
@@ -97,23 +104,29 @@ func (p *roomsPage) describe() {
 	case venue.Busy || state == wire.Connecting:
 		p.text.Text, p.text.Tone = "Connecting…", widget.Muted
 	case state == wire.Alone:
-		p.text.Text, p.text.Tone = "You are playing alone.", widget.Muted
+		p.text.Text, p.text.Tone = "You are playing alone. To join a friend, paste their link, or type the address and code on their screen.", widget.Muted
 	default:
-		p.text.Text, p.text.Tone = venue.Title, widget.Accent
+		p.text.Text, p.text.Tone = p.here, widget.Accent
 	}
 }
 
 func (p *roomsPage) layout(screen gmath.Vec) {
 	const (
-		narrow, wide, textHeight, joinWidth = 440, 680, 44, 84
-		row                                 = widget.Target + widget.Gap
+		narrow, wide, joinWidth = 440, 680, 84
+		row                     = widget.Target + widget.Gap
 	)
 
 	p.describe()
 
+	// Where the lines are short, there is room for one more.
+	textHeight := 44.0
+	if screen.X < min(narrow, screen.Y) {
+		textHeight = 62
+	}
+
 	offered := gmath.Clamp(p.sim.lobby.offer.Count, 0, MaxRecentRooms)
 	width, columns := float64(narrow), 1
-	height := float64(textHeight + widget.Gap + row + widget.Target)
+	height := textHeight + widget.Gap + row + widget.Target
 	spare := screen.Y - 2*(widget.Margin+widget.Padding) - height
 
 	if screen.X > screen.Y && spare < widget.GridHeight(1, offered)+headingHeight+widget.Gap {
@@ -138,7 +151,8 @@ func (p *roomsPage) layout(screen gmath.Vec) {
 	showWithButton(stack.Row(widget.Target), p.field, p.join, joinWidth)
 
 	for index, button := range p.recent[:rooms] {
-		button.Text = p.sim.lobby.recentTitle(index)
+		room := p.sim.lobby.recent(index)
+		button.Text, button.Detail = room.Name, room.Where
 	}
 
 	stack.Grid(columns, p.recent[:rooms]...)

@@ -189,7 +189,7 @@ func (c *startScreen) layoutLogo() {
 	height := min(sky*0.7, screen.Y*0.24, screen.X*0.86/proportion)
 
 	box := widget.Across(screen, top+(sky-height)*0.55, height*proportion, height)
-	covered := c.sim.toast.isUp() && box.Intersects(c.messageBox())
+	covered := (c.sim.toast.isUp() || c.welcome.isUp() && c.sim.trouble() != "") && box.Intersects(c.messageBox())
 
 	if height >= shortest && !covered {
 		c.logo.Show(box)

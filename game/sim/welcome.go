@@ -53,7 +53,7 @@ func (w *welcome) isUp() bool {
 
 // layout comes after that of the start screen's other buttons, and takes what they leave.
 func (w *welcome) layout() {
-	const resumeWidth = 380
+	const resumeWidth = 304
 
 	s := w.sim
 	w.layoutRooms()
@@ -66,13 +66,17 @@ func (w *welcome) layout() {
 
 	switch {
 	case s.lobby.offer.Continues && box.Width() >= widget.Target:
-		if title := s.lobby.recentTitle(0); title != w.offered {
+		if title := s.lobby.recent(0).Name; title != w.offered {
 			w.offered, w.resume.Text = title, "Continue: "+title
 		}
 
 		width := min(resumeWidth, box.Width())
 		w.resume.Show(widget.Box(box.Center().X-width/2, box.Min.Y, width, box.Height()))
 	case !s.lobby.offer.Continues && !s.toast.isUp():
+		if s.trouble() != "" {
+			box = s.start.messageBox()
+		}
+
 		w.describe()
 		w.message.Show(box)
 	}

@@ -72,8 +72,8 @@ func (p *paragraph) shrink(full pen) bool {
 
 // wrap breaks text into as many lines as there is room for.
 func (p *paragraph) wrap(text string, room gmath.Vec) {
-	// A line may end before a space, or before a link's fragment.
-	const breaks = " #"
+	// A line may end before a space, or before a part of a link's fragment.
+	const breaks = " #&"
 
 	most := gmath.Clamp(int(room.Y/(p.pen.size*lineHeight)), 1, maxLines)
 	p.split = false
