@@ -197,6 +197,23 @@ func TestTheOpenLogScrollsAndHoldsStill(t *testing.T) {
 	simtest.Equal(t, "the remark", game.Widget("chat.remark").Text, "New messages below")
 }
 
+func TestAPhonesFieldStaysAboveItsKeyboard(t *testing.T) {
+	for _, size := range []gmath.Vec{{X: 360, Y: 640}, {X: 844, Y: 390}} {
+		game, _ := inCompany(t, sim.Options{Width: size.X, Height: size.Y})
+		game.Tap(game.Middle("hud.chat"))
+
+		focus, room := game.TextFocus(), game.Widget("chat.log").Box.Height()
+		simtest.Equal(t, "typing in the upper half", focus.Active && focus.Y+focus.Height < size.Y/2, true)
+
+		game.Tap(game.Middle("chat.log"))
+		simtest.Equal(t, "typing after a tap on the log", game.TextFocus().Active, false)
+		simtest.Equal(t, "the log's having grown", game.Widget("chat.log").Box.Height() > room, true)
+
+		game.Tap(game.Middle("chat.field"))
+		simtest.Equal(t, "the field after a tap on it", game.TextFocus(), focus)
+	}
+}
+
 func TestARecordingHasNoWordsOrNamesAndReplaysTheSame(t *testing.T) {
 	var recording bytes.Buffer
 

@@ -117,6 +117,11 @@ func (c *chat) point(event *input.Event) bool {
 		return false
 	case phase == input.TouchStart && c.lines.Box.Contains(event.Point()):
 		c.dragging, c.dragger, c.draggedTo = true, pointer, event.Y
+
+		// A finger on the log puts the keyboard away, which gives the log its room.
+		if event.Kind == input.KindTouch {
+			c.sim.widgets.Focus(nil)
+		}
 	case c.dragging && pointer == c.dragger && phase != input.TouchStart:
 		c.log.Scroll((event.Y - c.draggedTo) / widget.LogLine)
 		c.dragging, c.draggedTo = phase == input.TouchMove, event.Y
@@ -129,7 +134,7 @@ func (c *chat) point(event *input.Event) bool {
 
 // layoutInPlay puts the latest lines at the left, above where messages and hints go.
 func (c *chat) layoutInPlay() {
-	const widest, share, mostLines, linesShare = 400, 0.38, 7, 0.2
+	const widest, share, mostLines, linesShare = 400, 0.38, 7, 0.16
 
 	screen, messages := c.sim.screen, c.log.Messages()
 	if !slices.ContainsFunc(messages, c.isLingering) {
@@ -177,12 +182,12 @@ func (c *chat) layout() {
 	}
 }
 
-// floor returns how far down the field may reach: on a touch screen, no further than the top of the tallest keyboard.
+// floor returns how far down the field may reach: while a finger types, no further than the top of a tall keyboard.
 func (c *chat) floor() float64 {
 	const upright, sideways = 0.45, 0.33 // of the screen's height
 
 	switch screen := c.sim.screen; {
-	case c.sim.mapper.Device != input.Touchscreen:
+	case c.sim.mapper.Device != input.Touchscreen, c.sim.widgets.Editing() == nil:
 		return screen.Y - widget.Margin
 	case screen.X < screen.Y:
 		return max(hudHeight, screen.Y*upright)

@@ -135,6 +135,7 @@ func layoutListPage(screen gmath.Vec, panel, title *widget.Widget, buttons []*wi
 		return list
 	}
 
+	room = min(room, max(math.Floor(room/rowPitch)*rowPitch, widget.GridHeight(1, len(buttons))+titleRoom))
 	panel.Show(widget.Dialog(screen, wideWidth, room-widget.Gap))
 
 	stack := widget.Inside(panel.Box)

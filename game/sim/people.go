@@ -150,15 +150,15 @@ func (p *person) summary() string {
 
 	switch {
 	case p.attendance == absent:
-		text = "Away"
+		text = "Not here"
 	case p.attendance == banished:
 		text = "Banned · choose to lift the ban"
 	case !p.isReachable():
 		text = "In another world"
 	case p.metres < exactWithin:
-		text = fmt.Sprintf("%.0f m", p.metres)
+		text = fmt.Sprintf("%.0f m away", p.metres)
 	default:
-		text = chart.Distance(p.metres)
+		text = chart.Distance(p.metres) + " away"
 	}
 
 	for _, mark := range [...]struct {

@@ -49,7 +49,7 @@ func TestTheListHasTheNearestFirstAndTellsNamesakesApart(t *testing.T) {
 
 	tap(game, "hud.menu", "menu.friends")
 	simtest.Equal(t, "the list", rowsOf(game, "friends"),
-		"Mira (8 m), Ben #0b0b (120 m), Ben #beef (2 km · Moderator), Old Tom (3 m · Offline)")
+		"Mira (8 m away), Ben #0b0b (120 m away), Ben #beef (2 km away · Moderator), Old Tom (3 m away · Offline)")
 }
 
 func TestAThousandPlayersArePagedAndCostNoAllocation(t *testing.T) {
@@ -106,7 +106,7 @@ func TestABlockLastsOnItsHubAndCanBeUndoneWhileTheyAreAway(t *testing.T) {
 	network.Self.Hub, network.Listed, network.Others = wire.Key{1}, []wire.Listing{}, nil
 
 	tap(game, "hud.menu", "menu.friends")
-	simtest.Equal(t, "the list", rowsOf(game, "friends"), "Mira (Away · Blocked)")
+	simtest.Equal(t, "the list", rowsOf(game, "friends"), "Mira (Not here · Blocked)")
 	tap(game, "friends.0", "person.go", "person.block", "person.back")
 	simtest.Equal(t, "the list once she is forgiven", rowsOf(game, "friends"), "")
 

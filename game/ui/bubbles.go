@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"math"
 	"slices"
 
 	"github.com/quasilyte/gmath"
@@ -35,29 +34,41 @@ func chatIcons() Icons {
 	}
 }
 
+// bubble is a message's place over its speaker.
+type bubble struct {
+	tag  *view.Tag
+	text paragraph
+	box  gmath.Rect
+	// tip is where it points to.
+	tip     gmath.Vec
+	opacity float64
+}
+
 // bubbles paints each speaker's last words over their head. An earlier bubble rises clear of a later one.
 func (p *Painter) bubbles(frame *Frame, screen gmath.Vec) {
 	if frame.Chat == nil {
 		return
 	}
 
-	var (
-		boxes    [maxBubbles]gmath.Rect
-		speakers [maxBubbles]*view.Tag
-	)
+	placed, messages := make([]bubble, 0, maxBubbles), frame.Chat.Messages()
 
-	count, messages := 0, frame.Chat.Messages()
-
-	for index := len(messages) - 1; index >= 0 && count < maxBubbles; index-- {
+	for index := len(messages) - 1; index >= 0 && len(placed) < maxBubbles; index-- {
 		message := &messages[index]
 		if p.seconds >= message.Hushed {
 			continue
 		}
 
-		if tag := frame.tagOf(message); tag != nil && !slices.Contains(speakers[:count], tag) {
-			speakers[count], boxes[count] = tag, p.bubble(message, tag, screen, boxes[:count])
-			count++
+		tag := frame.tagOf(message)
+
+		if tag != nil && !slices.ContainsFunc(placed, func(other bubble) bool { return other.tag == tag }) {
+			next := p.bubbleOver(tag, message, screen)
+			next.avoid(placed)
+			placed = append(placed, next)
 		}
+	}
+
+	for index := range slices.Backward(placed) {
+		p.bubble(&placed[index])
 	}
 }
 
@@ -76,52 +87,61 @@ func (f *Frame) tagOf(message *chatlog.Message) *view.Tag {
 	return nil
 }
 
-// bubble paints one, clear of those taken, and returns its box.
-func (p *Painter) bubble(message *chatlog.Message, tag *view.Tag, screen gmath.Vec, taken []gmath.Rect) gmath.Rect {
-	const radius, rise, tagRoom = 14, 6, 26
+// bubbleOver stands a message on a tag, within the screen's sides.
+func (p *Painter) bubbleOver(tag *view.Tag, message *chatlog.Message, screen gmath.Vec) bubble {
+	const rise, tagRoom = 6, 26
 
-	words := p.chatPen(cream)
-	text := p.bubbleText(message, &words)
-	size := text.size().Add(gmath.Vec{X: 24, Y: 14})
 	shown := ease.Ramp(0, bubbleFade, p.seconds-message.Heard)
-
-	tip := gmath.Vec{X: tag.X * screen.X, Y: tag.Y*screen.Y + rise*(1-shown)}
-	if tag.Name != "" {
-		tip.Y -= tagRoom
+	placed := bubble{
+		tag: tag, text: p.bubbleText(message),
+		tip:     gmath.Vec{X: tag.X * screen.X, Y: tag.Y*screen.Y + rise*(1-shown)},
+		opacity: tag.Opacity * shown * ease.Ramp(0, bubbleFade, message.Hushed-p.seconds),
 	}
 
-	box := bubbleBox(tip, size, screen, taken)
-	tail := gmath.Vec{X: gmath.Clamp(tip.X, box.Min.X+radius, max(box.Min.X+radius, box.Max.X-radius)), Y: math.Round(box.Max.Y)}
-	fill := veil(night, 0.86).flat()
+	if tag.Name != "" {
+		placed.tip.Y -= tagRoom
+	}
 
-	p.canvas.opacity = tag.Opacity * shown * ease.Ramp(0, bubbleFade, message.Hushed-p.seconds)
-	p.canvas.box(box, radius, fill)
-	p.canvas.outline(box, radius, 1, veil(white, 0.22))
-	p.icon(iconTail, tail, 1, shapeStyle{fill: fill})
-	text.paint(p.canvas, box, widget.Centre)
+	size := placed.text.size().Add(gmath.Vec{X: 24, Y: 14})
+	left := max(widget.Gap, min(placed.tip.X-size.X/2, screen.X-size.X-widget.Gap))
+	placed.box = widget.Box(left, placed.tip.Y-bubbleTail-size.Y, size.X, size.Y)
 
-	return box
+	return placed
 }
 
 // bubbleText returns the start of a message. The log has the rest.
-func (p *Painter) bubbleText(message *chatlog.Message, words *pen) paragraph {
-	lines := p.wrapped.of(message, bubbleWidth, 0, words)
-	text := paragraph{pen: *words, cut: len(lines) > bubbleLines}
+func (p *Painter) bubbleText(message *chatlog.Message) paragraph {
+	words := p.chatPen(cream)
+	lines := p.wrapped.of(message, bubbleWidth, 0, &words)
+	text := paragraph{pen: words, cut: len(lines) > bubbleLines}
 	text.count = copy(text.lines[:bubbleLines], lines)
 
 	return text
 }
 
-// bubbleBox stands a bubble on its tail's tip, on the screen and above any that it would cover.
-func bubbleBox(tip, size, screen gmath.Vec, taken []gmath.Rect) gmath.Rect {
-	left := max(widget.Gap, min(tip.X-size.X/2, screen.X-size.X-widget.Gap))
-	box := widget.Box(left, tip.Y-bubbleTail-size.Y, size.X, size.Y)
-
-	for range taken {
-		if index := slices.IndexFunc(taken, box.Intersects); index >= 0 {
-			box = lowered(box, taken[index].Min.Y-bubbleTail-box.Max.Y)
+// avoid raises a bubble above any that it would cover, as far as the top of the screen.
+func (b *bubble) avoid(placed []bubble) {
+	for range placed {
+		if index := slices.IndexFunc(placed, func(other bubble) bool { return other.box.Intersects(b.box) }); index >= 0 {
+			b.box = lowered(b.box, placed[index].box.Min.Y-bubbleTail-b.box.Max.Y)
 		}
 	}
 
-	return lowered(box, max(0, widget.Gap-box.Min.Y))
+	b.box = lowered(b.box, max(0, widget.Gap-b.box.Min.Y))
+}
+
+// bubble paints one. If it has risen, a string leads down to its speaker.
+func (p *Painter) bubble(b *bubble) {
+	const radius, stringWidth = 14, 2
+
+	fill := veil(night, 0.86).flat()
+	tail := gmath.Vec{X: min(max(b.tip.X, b.box.Min.X+radius), b.box.Max.X-radius), Y: b.box.Max.Y}
+	end := tail.Y + bubbleTail
+
+	p.canvas.opacity = b.opacity
+	p.canvas.box(b.box, radius, fill)
+	p.canvas.outline(b.box, radius, 1, veil(white, 0.22))
+	p.icon(iconTail, tail, 1, shapeStyle{fill: fill})
+	p.canvas.box(widget.Box(tail.X-stringWidth/2, end, stringWidth, b.tip.Y-end), 0, fill)
+	b.text.paint(p.canvas, b.box, widget.Centre)
 }

@@ -61,12 +61,15 @@ func (p *Painter) chart(shown *sim.Map) {
 	p.trails(&shown.View)
 	p.route(shown)
 
+	for index := range shown.People {
+		p.dot(shown.People[index].Pixel, 11, gradient(0xd9a6ff, 0x9a55e8))
+	}
+
 	for index := range shown.Marks {
 		p.mark(&shown.Marks[index])
 	}
 
 	for index := range shown.People {
-		p.dot(shown.People[index].Pixel, 11, gradient(0xd9a6ff, 0x9a55e8))
 		p.placeName(&shown.People[index])
 	}
 

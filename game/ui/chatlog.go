@@ -46,7 +46,7 @@ func (p *Painter) log(w *widget.Widget, log *chatlog.Log) {
 		backing := w.Box
 		backing.Min.Y = backing.Max.Y - float64(len(lines))*widget.LogLine - 2*rim
 
-		p.canvas.box(backing, controlRadius, veil(night, 0.78).flat())
+		p.canvas.box(backing, controlRadius, veil(night, 0.93).flat())
 		p.canvas.outline(backing, controlRadius, 1, veil(white, 0.16))
 		p.moreMarks(backing, log)
 	}

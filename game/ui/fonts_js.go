@@ -37,26 +37,48 @@ func (f *systemFonts) width(run string) float64 {
 	return f.pen(image.Pt(1, 1), pixels).Call("measureText", run).Get("width").Float() / pixels
 }
 
-// draw writes a run into a mask, from its origin.
-func (f *systemFonts) draw(mask *image.Alpha, run string, pixels float64) {
-	size := mask.Rect.Size()
+// render writes a run in a colour from the origin of some bounds, and returns their pixels, not premultiplied.
+func (f *systemFonts) render(bounds image.Rectangle, run string, pixels float64, ink string) []byte {
+	size := bounds.Size()
 
 	pen := f.pen(size, pixels)
-	pen.Set("fillStyle", "white")
+	pen.Set("fillStyle", ink)
 	pen.Set("textAlign", "left")
 
 	if beginsAtRight(run) {
 		pen.Set("direction", "rtl")
 	}
 
-	pen.Call("fillText", run, -mask.Rect.Min.X, -mask.Rect.Min.Y)
+	pen.Call("fillText", run, -bounds.Min.X, -bounds.Min.Y)
 
-	drawn := make([]byte, 4*len(mask.Pix))
+	drawn := make([]byte, 4*size.X*size.Y)
 	js.CopyBytesToGo(drawn, pen.Call("getImageData", 0, 0, size.X, size.Y).Get("data"))
 
-	// Brightness counts too, so that an emoji keeps its features in one colour.
+	return drawn
+}
+
+// draw writes a run into a mask, from its origin.
+func (f *systemFonts) draw(mask *image.Alpha, run string, pixels float64) {
+	drawn := f.render(mask.Rect, run, pixels, "white")
+
 	for index := range mask.Pix {
-		pixel := drawn[4*index:]
-		mask.Pix[index] = uint8(int(max(pixel[0], pixel[1], pixel[2])) * int(pixel[3]) / 0xff)
+		mask.Pix[index] = drawn[4*index+3]
+	}
+}
+
+// drawEmoji writes the part of a run that looks the same whatever the ink.
+func (f *systemFonts) drawEmoji(picture *image.RGBA, run string, pixels float64) {
+	light, dark := f.render(picture.Rect, run, pixels, "white"), f.render(picture.Rect, run, pixels, "black")
+
+	for at := 0; at < len(light); at += 4 {
+		if light[at] != dark[at] {
+			continue
+		}
+
+		for channel := range 3 {
+			picture.Pix[at+channel] = uint8(int(light[at+channel]) * int(light[at+3]) / 0xff)
+		}
+
+		picture.Pix[at+3] = light[at+3]
 	}
 }

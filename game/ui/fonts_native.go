@@ -3,7 +3,9 @@
 package ui
 
 import (
+	"bytes"
 	"image"
+	"image/png"
 	"io"
 	"log"
 	"slices"
@@ -13,6 +15,7 @@ import (
 	"github.com/go-text/typesetting/font/opentype"
 	"github.com/go-text/typesetting/fontscan"
 	"github.com/go-text/typesetting/shaping"
+	"golang.org/x/image/draw"
 	"golang.org/x/image/math/fixed"
 	"golang.org/x/image/vector"
 )
@@ -39,6 +42,9 @@ type placedGlyph struct {
 	outline    font.GlyphOutline
 	unitsPerEm float32
 	x, y       float32
+	// picture is a PNG file that takes the outline's place, as most emoji have, and is advance ems wide.
+	picture []byte
+	advance float32
 }
 
 // changed reports, once, that the fonts have been found.
@@ -57,7 +63,8 @@ func findFonts() *fontscan.FontMap {
 		return nil
 	}
 
-	fonts.SetQuery(fontscan.Query{Families: []string{fontscan.SansSerif}, Aspect: font.Aspect{Weight: font.WeightSemibold}})
+	families := []string{fontscan.SansSerif, fontscan.Emoji}
+	fonts.SetQuery(fontscan.Query{Families: families, Aspect: font.Aspect{Weight: font.WeightSemibold}})
 
 	if fonts.ResolveFace('a') == nil {
 		return nil
@@ -84,18 +91,32 @@ func (f *systemFonts) shape(run string) (glyphs []placedGlyph, width float32) {
 
 	for _, part := range f.parts(run) {
 		for _, shaped := range f.shaper.Shape(part).Glyphs {
-			glyph, advance := placedGlyph{x: width}, float32(standInWidth)
-
-			if outline, ok := part.Face.GlyphDataOutline(shaped.GlyphID); ok && shaped.GlyphID != 0 {
-				glyph = placedGlyph{outline, float32(part.Face.Upem()), width + ems(shaped.XOffset), -ems(shaped.YOffset)}
-				advance = ems(shaped.Advance)
-			}
-
-			glyphs, width = append(glyphs, glyph), width+advance
+			glyph := placeGlyph(part.Face, &shaped, width)
+			glyphs, width = append(glyphs, glyph), width+glyph.advance
 		}
 	}
 
 	return glyphs, width
+}
+
+func placeGlyph(face *font.Face, shaped *shaping.Glyph, x float32) placedGlyph {
+	glyph := placedGlyph{
+		unitsPerEm: float32(face.Upem()), x: x + ems(shaped.XOffset), y: -ems(shaped.YOffset), advance: ems(shaped.Advance),
+	}
+
+	bitmap, _ := face.GlyphDataBitmap(shaped.GlyphID)
+	outline, outlined := face.GlyphDataOutline(shaped.GlyphID)
+
+	switch {
+	case shaped.GlyphID != 0 && bitmap.Format == font.PNG:
+		glyph.picture = bitmap.Data
+	case shaped.GlyphID != 0 && outlined:
+		glyph.outline = outline
+	default:
+		return placedGlyph{x: x, advance: standInWidth}
+	}
+
+	return glyph
 }
 
 // parts splits a run by font and direction, in order from the left.
@@ -152,6 +173,24 @@ func (f *systemFonts) draw(mask *image.Alpha, run string, pixels float64) {
 	}
 
 	pen.Draw(mask, mask.Rect, image.Opaque, image.Point{})
+}
+
+// drawEmoji writes those of a run's glyphs that are pictures, each as wide as its advance and level with the capitals.
+func (f *systemFonts) drawEmoji(target *image.RGBA, run string, pixels float64) {
+	glyphs, _ := f.shape(run)
+
+	for _, glyph := range glyphs {
+		picture, err := png.Decode(bytes.NewReader(glyph.picture))
+		if err != nil {
+			continue
+		}
+
+		left, width := int(float64(glyph.x)*pixels), int(float64(glyph.advance)*pixels)
+		height := width * picture.Bounds().Dy() / picture.Bounds().Dx()
+		top := -(int(capHeight*pixels) + height) / 2
+
+		draw.CatmullRom.Scale(target, image.Rect(left, top, left+width, top+height), picture, picture.Bounds(), draw.Over, nil)
+	}
 }
 
 func (g *placedGlyph) trace(pen *vector.Rasterizer, pixels, baseline float32) {

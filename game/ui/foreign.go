@@ -3,6 +3,8 @@ package ui
 import (
 	"image"
 	"math"
+	"strings"
+	"unicode"
 )
 
 // A line's room above and below its baseline, in ems. Piled-up accents are cut off at it.
@@ -40,10 +42,28 @@ func (f *foreignText) width(run string) float64 {
 	return width
 }
 
+func (f *foreignText) bounds(run string, pixels float64) image.Rectangle {
+	width := min(int(math.Ceil(f.width(run)*pixels))+1, atlasWidth*7/8)
+
+	return image.Rect(0, -int(pixels*ascent), width, int(pixels*descent))
+}
+
+// emoji returns a run's coloured characters alone, or nil if it can have none.
+func (f *foreignText) emoji(run string, pixels float64) *image.RGBA {
+	bounds := f.bounds(run, pixels)
+	if bounds.Empty() || !strings.ContainsFunc(run, unicode.IsSymbol) {
+		return nil
+	}
+
+	picture := image.NewRGBA(bounds)
+	f.fonts.drawEmoji(picture, run, pixels)
+
+	return picture
+}
+
 // mask returns a run's ink at so many pixels to the em.
 func (f *foreignText) mask(run string, pixels float64) *image.Alpha {
-	width := min(int(math.Ceil(f.width(run)*pixels))+1, atlasWidth*7/8)
-	mask := image.NewAlpha(image.Rect(0, -int(pixels*ascent), width, int(pixels*descent)))
+	mask := image.NewAlpha(f.bounds(run, pixels))
 
 	if !mask.Rect.Empty() {
 		f.fonts.draw(mask, run, pixels)

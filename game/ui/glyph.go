@@ -29,6 +29,9 @@ type glyph struct {
 	source image.Rectangle
 	// offset leads from the pen to the picture's corner.
 	offset image.Point
+	// emoji is the picture of those in the piece that have colours of their own, and emojiOffset its offset.
+	emoji       image.Rectangle
+	emojiOffset image.Point
 }
 
 // pen is a way to write.
@@ -67,13 +70,19 @@ func (c *canvas) glyphRun(text string, left gmath.Vec, with *pen, fill color, co
 			key.phase = int((x - whole) * phases)
 		}
 
-		if drawn := c.glyph(key); !drawn.source.Empty() {
-			source := gmath.RectFromStd(drawn.source)
-			corner := gmath.Vec{X: whole, Y: baseline}.Add(gmath.VecFromStd(drawn.offset))
-			c.quad(source.Add(corner.Sub(source.Min)), source, fill.flat(), cover)
-		}
+		drawn, origin := c.glyph(key), gmath.Vec{X: whole, Y: baseline}
+		c.stamp(drawn.source, origin.Add(gmath.VecFromStd(drawn.offset)), fill, cover)
+		c.stamp(drawn.emoji, origin.Add(gmath.VecFromStd(drawn.emojiOffset)), fill, form{glyphForm, 0, 0, cover[1]})
 
 		text, x = text[len(piece):], x+advance*key.pixels
+	}
+}
+
+// stamp draws a part of the atlas at its own size, with its corner at a real pixel.
+func (c *canvas) stamp(part image.Rectangle, corner gmath.Vec, fill color, cover form) {
+	if !part.Empty() {
+		source := gmath.RectFromStd(part)
+		c.quad(source.Add(corner.Sub(source.Min)), source, fill.flat(), cover)
 	}
 }
 
@@ -86,6 +95,10 @@ func (c *canvas) glyph(key glyphKey) glyph {
 	if mask := key.typeface.mask(key.piece, key.pixels, float64(key.phase)/phases); !mask.Rect.Empty() {
 		picture := withShadow(mask, int(math.Ceil(key.pixels*shadowBlur)))
 		drawn = glyph{source: c.atlas.add(picture), offset: picture.Rect.Min}
+	}
+
+	if emoji := key.typeface.emoji(key.piece, key.pixels); emoji != nil {
+		drawn.emoji, drawn.emojiOffset = c.atlas.add(emoji), emoji.Rect.Min
 	}
 
 	c.glyphs[key] = drawn

@@ -95,7 +95,7 @@ func (t *typeface) width(text string) (width float64) {
 func (t *typeface) mask(piece string, pixels, shift float64) *image.Alpha {
 	letter, _ := utf8.DecodeRuneInString(piece)
 
-	if t.advance(letter) < 0 || needsOrdering(piece) {
+	if t.isForeign(piece) {
 		return t.foreign.mask(piece, pixels)
 	}
 
@@ -114,6 +114,21 @@ func (t *typeface) mask(piece string, pixels, shift float64) *image.Alpha {
 	mask.Rect = bounds
 
 	return mask
+}
+
+func (t *typeface) isForeign(piece string) bool {
+	letter, _ := utf8.DecodeRuneInString(piece)
+
+	return t.advance(letter) < 0 || needsOrdering(piece)
+}
+
+// emoji returns what a piece has in colours of its own, to go over its ink, or nil.
+func (t *typeface) emoji(piece string, pixels float64) *image.RGBA {
+	if !t.isForeign(piece) {
+		return nil
+	}
+
+	return t.foreign.emoji(piece, pixels)
 }
 
 // zero draws a plain oval, since the fonts' own zero has a programmer's slash.

@@ -58,8 +58,14 @@ func (c *Chart) Arrange(player gmath.Vec, covered ...gmath.Rect) {
 		}
 	}
 
-	for index := range min(len(c.People), maxNamed) {
-		c.label(&c.People[index])
+	named := c.People[:min(len(c.People), maxNamed)]
+
+	for index := range named {
+		c.taken = append(c.taken, around(named[index].Pixel, pinRadius-3))
+	}
+
+	for index := range named {
+		c.label(&named[index])
 	}
 }
 
