@@ -17,12 +17,17 @@ import (
 	"farshore/netplay/bots"
 )
 
-const baselineCommand = "game/bench/baseline/run"
+const (
+	baselineCommand = "game/bench/baseline/run"
+
+	// behindAfter is the median latency that shows the baseline to be short of CPU.
+	behindAfter = 500 // milliseconds
+)
 
 // crowd is one row's bots.
 type crowd struct {
-	players, seconds  int
-	layout, transport string
+	players, seconds int
+	layout           string
 }
 
 // baseline is what the baseline prints.
@@ -63,12 +68,12 @@ func run(ctx context.Context, command string, seconds, most int) error {
 	fmt.Printf("| Socket.IO, 100 plaza | %d | 0 | 0 | 99 | %.1f kB/s | %.0f%% | %.0f MiB | %.0f, %.0f ms | |\n",
 		seconds, relay.BytesDown/1000, relay.CPUPercent, relay.MemoryMiB, relay.Latency.P50, relay.Latency.P99)
 
-	plaza, err := measureRow(ctx, command, crowd{100, seconds, "plaza", "auto"})
+	plaza, err := measureRow(ctx, command, crowd{100, seconds, "plaza"})
 	if err != nil {
 		return err
 	}
 
-	for _, spread := range []crowd{{100, seconds, "spread", "auto"}, {300, seconds, "spread", "auto"}, {1000, 6 * seconds, "spread", "auto"}} {
+	for _, spread := range []crowd{{100, seconds, "spread"}, {300, seconds, "spread"}, {1000, 6 * seconds, "spread"}} {
 		if spread.players > most {
 			break
 		}
@@ -80,6 +85,10 @@ func run(ctx context.Context, command string, seconds, most int) error {
 
 	fmt.Printf("\nIn the plaza the hub sends 1/%.1f of the baseline's bytes, for 1/%.1f of its CPU.\n",
 		relay.BytesDown/float64(plaza.BytesDown), relay.CPUPercent/plaza.cpuPercent)
+
+	if relay.Latency.P50 > behindAfter {
+		fmt.Println("The baseline fell behind, and so did less than its work. Run this on a quieter machine.")
+	}
 
 	return nil
 }

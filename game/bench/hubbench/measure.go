@@ -49,7 +49,7 @@ func measure(ctx context.Context, command string, asked crowd) (found measuremen
 		return found, err
 	}
 
-	hub := exec.CommandContext(ctx, command, "--listen", address, "--data", data)
+	hub := exec.CommandContext(ctx, command, "--listen", address, "--data", data, "--metrics", "off")
 	if err := hub.Start(); err != nil {
 		return found, err
 	}
@@ -65,7 +65,7 @@ func measure(ctx context.Context, command string, asked crowd) (found measuremen
 
 	readings, err := watch(hub.Process.Pid, func() error {
 		return runForJSON(ctx, &found.Report, command, "bots", "--json", "--hub", "http://"+address, "--layout", asked.layout,
-			"--players", strconv.Itoa(asked.players), "--seconds", strconv.Itoa(asked.seconds), "--transport", asked.transport)
+			"--players", strconv.Itoa(asked.players), "--seconds", strconv.Itoa(asked.seconds))
 	})
 	if err == nil {
 		found.take(readings)
