@@ -48,12 +48,13 @@ type session struct {
 	toldSelf     time.Duration
 	toldFarewell wire.Farewell
 
-	others      map[wire.PlayerID]*other
-	seats       [math.MaxUint8 + 1]*other
-	listedAt    map[wire.PlayerID]int // in the roster
-	nextRanking time.Duration
-	ghosts      haunting
-	outgoing    []linkPacket // to be sent once the lock is released
+	others       map[wire.PlayerID]*other
+	seats        [math.MaxUint8 + 1]*other
+	listedAt     map[wire.PlayerID]int // in the roster
+	tendedOthers time.Duration
+	nextRanking  time.Duration
+	ghosts       haunting
+	outgoing     []linkPacket // to be sent once the lock is released
 }
 
 func newSession(client *Client, hub *url.URL, options Options) *session {
@@ -128,6 +129,15 @@ func (s *session) tend() {
 	s.tendHubLink(now)
 	s.sendPose(now)
 	s.rankOthers(now)
+
+	// Without direct links there is no haste, and a crowd is not gone through for every pose.
+	if s.wantsDirect() || len(s.client.links) > 0 || now-s.tendedOthers >= tendInterval/2 {
+		s.tendOthers(now)
+	}
+}
+
+func (s *session) tendOthers(now time.Duration) {
+	s.tendedOthers = now
 
 	for _, other := range s.others {
 		s.tendDirect(other, now)
@@ -220,8 +230,8 @@ func (s *session) sendPose(now time.Duration) {
 		s.stream.send(data)
 	}
 
-	for _, other := range s.others {
-		s.sendOver(other.link, data)
+	for player := range s.client.links {
+		s.sendOver(s.others[player].link, data)
 	}
 }
 
