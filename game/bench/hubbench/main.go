@@ -26,8 +26,8 @@ const (
 
 // crowd is one row's bots.
 type crowd struct {
-	players, seconds int
-	layout           string
+	players, seconds  int
+	layout, transport string
 }
 
 // baseline is what the baseline prints.
@@ -68,12 +68,12 @@ func run(ctx context.Context, command string, seconds, most int) error {
 	fmt.Printf("| Socket.IO, 100 plaza | %d | 0 | 0 | 99 | %.1f kB/s | %.0f%% | %.0f MiB | %.0f, %.0f ms | |\n",
 		seconds, relay.BytesDown/1000, relay.CPUPercent, relay.MemoryMiB, relay.Latency.P50, relay.Latency.P99)
 
-	plaza, err := measureRow(ctx, command, crowd{100, seconds, "plaza"})
+	plaza, err := measureRow(ctx, command, crowd{100, seconds, "plaza", "auto"})
 	if err != nil {
 		return err
 	}
 
-	for _, spread := range []crowd{{100, seconds, "spread"}, {300, seconds, "spread"}, {1000, 6 * seconds, "spread"}} {
+	for _, spread := range []crowd{{100, seconds, "spread", "auto"}, {300, seconds, "spread", "auto"}, {1000, 6 * seconds, "spread", "websocket"}} {
 		if spread.players > most {
 			break
 		}

@@ -65,7 +65,7 @@ func measure(ctx context.Context, command string, asked crowd) (found measuremen
 
 	readings, err := watch(hub.Process.Pid, func() error {
 		return runForJSON(ctx, &found.Report, command, "bots", "--json", "--hub", "http://"+address, "--layout", asked.layout,
-			"--players", strconv.Itoa(asked.players), "--seconds", strconv.Itoa(asked.seconds))
+			"--players", strconv.Itoa(asked.players), "--seconds", strconv.Itoa(asked.seconds), "--transport", asked.transport)
 	})
 	if err == nil {
 		found.take(readings)
