@@ -63,8 +63,13 @@ func (r *fittingRoom) start(id string, shown *view.View, scheduler *jobs.Schedul
 	r.busy = true
 
 	start, finish := scheduler.Start, view.NewFigure
-	if shown.WantsDrafts() {
+
+	switch {
+	case shown.WantsDrafts():
 		start, finish = scheduler.StartUrgent, view.NewDraft
+	case len(r.queue) <= mostUrgent:
+		// A few friends come before the scenery, but not a crowd.
+		start = scheduler.StartUrgent
 	}
 
 	start(func(pause func()) {
