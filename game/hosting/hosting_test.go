@@ -113,7 +113,8 @@ func TestARoomOfTheFirstFormatOpensEvenIfItsPortIsTaken(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer taken.Close()
+
+	t.Cleanup(func() { _ = taken.Close() })
 
 	sample, err := os.ReadFile("testdata/hosting-1/hosting.json")
 	if err != nil {

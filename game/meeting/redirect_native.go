@@ -31,7 +31,8 @@ func redirectOf(ctx context.Context, short string) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("%s cannot be reached", request.Host)
 	}
-	defer response.Body.Close()
+
+	_ = response.Body.Close() // Only the header matters.
 
 	switch location, err := response.Location(); {
 	case err == nil:

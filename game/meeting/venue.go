@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"slices"
 	"strings"
 
 	"farshore/game/link"
@@ -147,7 +148,7 @@ func linkVenue(address string, place link.Place) (venue, error) {
 func isCutInvitation(address string) bool {
 	_, fragment, _ := strings.Cut(strings.ToLower(strings.TrimSpace(address)), "#")
 
-	return fragment != "" && strings.HasPrefix("invite", fragment)
+	return slices.Contains([]string{"i", "in", "inv", "invi", "invit", "invite"}, fragment)
 }
 
 func pageVenue(page string, confirm func(question string) bool) (venue, error) {

@@ -32,7 +32,7 @@ type accountPage struct {
 	outcome string
 	failed  bool
 
-	panel, title, name, text, code, reveal, copy, field, use, other, back *widget.Widget
+	panel, title, caption, name, text, code, reveal, copy, field, use, other, back *widget.Widget
 }
 
 func newAccountPage(m *menu, options *Options) *accountPage {
@@ -41,6 +41,7 @@ func newAccountPage(m *menu, options *Options) *accountPage {
 
 	p.panel = set.Add(widget.Widget{Kind: widget.Panel, Name: "account.panel"})
 	p.title = set.Add(widget.Widget{Kind: widget.Label, Name: "account.title", Size: widget.Heading, Text: "Account"})
+	p.caption = set.Add(widget.Widget{Kind: widget.Label, Name: "account.caption", Text: "Name"})
 	p.name = set.Add(widget.Widget{
 		Kind: widget.Field, Name: "account.name", Detail: "Your name", Limit: wire.MaxNameLength,
 		OnUse: p.rename, OnEnter: func() { set.Focus(p.back) },
@@ -86,7 +87,9 @@ func (p *accountPage) toggle() {
 	p.code.Text, p.reveal.Text = hiddenCode, "Show"
 
 	if p.revealed {
-		p.code.Text, p.reveal.Text = strings.ReplaceAll(p.account.Code, "-", " "), "Hide"
+		// A line can break only at the space, which takes the place of the middle dash.
+		middle := len(p.account.Code) / 2
+		p.code.Text, p.reveal.Text = p.account.Code[:middle]+" "+strings.TrimPrefix(p.account.Code[middle:], "-"), "Hide"
 	}
 }
 
@@ -172,7 +175,11 @@ func (p *accountPage) layout(screen gmath.Vec) {
 	}
 
 	if footed {
-		stack.Grid(1, p.name)
+		first := stack.Row(widget.Target)
+		p.caption.Show(widget.Box(first.Min.X, first.Min.Y, buttonWidth, widget.Target))
+
+		first.Min.X += buttonWidth
+		p.name.Show(first)
 	} else {
 		stack.Grid(3, p.name, p.other, p.back)
 	}

@@ -159,6 +159,26 @@ func TestTheStartScreenNamesTheInviterAndCountsTheWholeRoom(t *testing.T) {
 	simtest.Equal(t, "the status", game.Widget("hud.status").Text, "4 players · relayed")
 }
 
+func TestARoomChosenOnTheStartScreenIsNamedThere(t *testing.T) {
+	desk, network := newFrontDesk(), &simtest.Network{State: wire.Status{State: wire.Connecting}}
+	game := simtest.New(t, sim.Options{Start: sim.StartMenu, Lobby: desk})
+
+	game.Tap(game.Middle("start.rooms"))
+	game.Tap(game.Middle("rooms.recent.1"))
+
+	desk.venue = sim.Venue{Present: sim.RecentRoom{Name: "Public room"}}
+
+	game.Join(network, sim.Room{})
+
+	for _, want := range []string{"Connecting…", "Public room: pick a character to join."} {
+		game.Step()
+		game.Middle("start.welcome")
+		simtest.Equal(t, "the welcome", game.Widget("start.welcome").Text, want)
+
+		network.State.State = wire.InRoom
+	}
+}
+
 func TestWhyAJoinFailedStaysOnTheScreen(t *testing.T) {
 	const reason = "This room is locked."
 

@@ -51,7 +51,8 @@ func (l *statusLine) layout(buttons gmath.Rect) {
 
 	if trouble := s.trouble(); trouble != "" && s.showsTrouble() {
 		l.reason.Text = trouble
-		l.reason.Show(widget.Box(widget.Margin, hudHeight, min(reasonWidth, s.hud.corner(0).Min.X-widget.Gap-widget.Margin), reasonHeight))
+		room = s.hud.corner(0).Min.X - widget.Gap - widget.Margin
+		l.reason.Show(widget.Box(widget.Margin, hudHeight+widget.Gap, min(reasonWidth, room), reasonHeight))
 	}
 }
 

@@ -17,15 +17,18 @@ type welcome struct {
 	// told is what the message's text was made from, and offered what the button's was.
 	told    turnout
 	offered string
+	// chosen is true once the player has looked for a room here, and so wants to hear how that went.
+	chosen bool
 
 	message, resume, rooms *widget.Widget
 }
 
 // turnout is who is in a room.
 type turnout struct {
-	invited bool
-	host    string
-	count   int
+	room                string
+	connecting, invited bool
+	host                string
+	count               int
 }
 
 func newWelcome(s *Sim, pick func()) *welcome {
@@ -37,6 +40,8 @@ func newWelcome(s *Sim, pick func()) *welcome {
 		s.lobby.Enter(0)
 	}})
 	w.rooms = s.widgets.Add(widget.Widget{Kind: widget.Button, Name: "start.rooms", Text: "Rooms", Icon: widget.IconLink, OnUse: func() {
+		w.chosen = true
+
 		s.menu.open()
 		s.menu.rooms.open(true)
 	}})
@@ -47,8 +52,9 @@ func newWelcome(s *Sim, pick func()) *welcome {
 // isUp reports whether the welcome takes its place in the sky.
 func (w *welcome) isUp() bool {
 	s := w.sim
+	isAwaited := s.friends.room.Invited || w.chosen && (s.friends.network != nil || s.lobby.venue.Busy)
 
-	return !s.start.arrived && (s.lobby.offer.Continues || s.friends.room.Invited || s.trouble() != "" || s.headcount() > 0)
+	return !s.start.arrived && (s.lobby.offer.Continues || isAwaited || s.trouble() != "" || s.headcount() > 0)
 }
 
 // layout comes after that of the start screen's other buttons, and takes what they leave.
@@ -145,7 +151,10 @@ func (w *welcome) describe() {
 }
 
 func (s *Sim) turnout() turnout {
-	now := turnout{invited: s.friends.room.Invited, count: s.headcount()}
+	now := turnout{
+		room: s.lobby.venue.Present.Name, connecting: s.wholeStatus().State == wire.Connecting,
+		invited: s.friends.room.Invited, count: s.headcount(),
+	}
 
 	var roster []wire.Listing
 	if s.friends.network != nil {
@@ -169,8 +178,12 @@ func (t turnout) String() string {
 	}
 
 	switch {
-	case t.host == "":
+	case t.connecting:
+		return opening + "Connecting…"
+	case t.host == "" && t.invited:
 		return opening + "Pick a character to join."
+	case t.host == "":
+		return t.room + ": pick a character to join."
 	case t.count <= 1:
 		return fmt.Sprintf("%s%s is %s.", opening, t.host, state)
 	case t.count == 2:
