@@ -6,7 +6,6 @@ import (
 	"net/http"
 	"testing"
 
-
 	"farshore/game/actor"
 	"farshore/game/meeting"
 	"farshore/netplay/hub"

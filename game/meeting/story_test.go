@@ -98,9 +98,10 @@ func waveAndChat(player, other *tab, words string) {
 	})
 
 	player.Press("Enter")
-	player.WaitFor(`["INPUT", "TEXTAREA"].includes(document.activeElement.tagName)`)
+	player.WaitFor(`document.activeElement.tagName === "INPUT"`)
 	player.Type(words)
 	player.Press("Enter")
+	player.WaitFor(`document.activeElement.tagName !== "INPUT"`)
 	waitToReceive(other, words, func(chat *wire.Chat) bool { return chat.Text == words })
 }
 
