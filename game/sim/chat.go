@@ -6,8 +6,13 @@ import (
 	"farshore/netplay/wire"
 )
 
-// chimeGap is the least time between two messages' sounds.
-const chimeGap = 0.6 // seconds
+const (
+	// chimeGap is the least time between two messages' sounds.
+	chimeGap = 0.6 // seconds
+
+	reasonNoHub = "The hub is out of reach."
+	keptRemark  = " Your message is kept."
+)
 
 // chat hears the room's talk, and sends the player's.
 type chat struct {
@@ -67,6 +72,7 @@ func (c *chat) say(typed string) {
 		return
 	}
 
+	c.sim.toast.withdraw(c.failure + keptRemark)
 	c.failure = ""
 
 	switch reason := c.obstacle(); {
@@ -78,8 +84,6 @@ func (c *chat) say(typed string) {
 		c.outbox.Await(message.Text, c.sim.Time())
 	}
 }
-
-const reasonNoHub = "The hub is out of reach."
 
 // obstacle returns why nothing can be said now, if that is known.
 func (c *chat) obstacle() string {
@@ -102,7 +106,8 @@ func (c *chat) fail(text, reason string) {
 
 	c.outbox.Keep(text)
 	c.log.Add(chatlog.Message{Voice: chatlog.Unsent, Name: "Not sent", Text: text}, s.Time(), 0)
-	s.Reply(reason + " Your message is kept.")
+	s.toast.withdraw(reason)
+	s.Reply(reason + keptRemark)
 }
 
 func (c *chat) isLingering(message chatlog.Message) bool {

@@ -131,6 +131,9 @@ func TestAMessageThatIsNotSentSaysWhyAndIsKept(t *testing.T) {
 		game.Until("the log to own up", 7, func() bool { return logOf(game) == "Not sent: hello" })
 		simtest.Equal(t, "the message", game.Widget("toast").Text, reason+" Your message is kept.")
 
+		game.Wait(9)
+		simtest.Equal(t, "a second telling", game.Widget("toast").Text == reason, false)
+
 		game.Press("Enter")
 		simtest.Equal(t, "the remark", game.Widget("chat.remark").Text, reason)
 		simtest.Equal(t, "the field", game.Widget("chat.field").Text, "hello")

@@ -34,6 +34,7 @@ func newConfirmPage(m *menu) *confirmPage {
 	p := &confirmPage{sheet: newSheet(m.sim.widgets, ScreenConfirm), menu: m}
 	p.address = p.add(widget.Toggle, "address", "Ban their address too", nil)
 
+	// Cancel is at the left, as "Ban…" is, so that a double click bans nobody.
 	cancel := p.add(widget.Primary, "cancel", "Cancel", m.back)
 	p.yes = p.add(widget.Button, "yes", "", p.agree)
 	p.buttons = []*widget.Widget{cancel, p.yes}

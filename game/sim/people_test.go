@@ -22,11 +22,11 @@ func tap(game *simtest.Game, names ...string) {
 	}
 }
 
-func rowsOf(game *simtest.Game, list string) string {
+func rowsOf(game *simtest.Game) string {
 	var rows []string
 
-	for row := 0; game.Shows(fmt.Sprint(list, ".", row)); row++ {
-		shown := game.Widget(fmt.Sprint(list, ".", row))
+	for row := 0; game.Shows(fmt.Sprint("friends.", row)); row++ {
+		shown := game.Widget(fmt.Sprint("friends.", row))
 		rows = append(rows, shown.Text+" ("+shown.Detail+")")
 	}
 
@@ -48,7 +48,7 @@ func TestTheListHasTheNearestFirstAndTellsNamesakesApart(t *testing.T) {
 	network.Haunting = []wire.Ghost{{Player: 7, Profile: wire.Profile{Name: "Old Tom"}, Pose: wire.Pose{X: 5, Z: 11}}}
 
 	tap(game, "hud.menu", "menu.friends")
-	simtest.Equal(t, "the list", rowsOf(game, "friends"),
+	simtest.Equal(t, "the list", rowsOf(game),
 		"Mira (8 m away), Ben #0b0b (120 m away), Ben #beef (2 km away · Moderator), Old Tom (3 m away · Offline)")
 }
 
@@ -106,9 +106,9 @@ func TestABlockLastsOnItsHubAndCanBeUndoneWhileTheyAreAway(t *testing.T) {
 	network.Self.Hub, network.Listed, network.Others = wire.Key{1}, []wire.Listing{}, nil
 
 	tap(game, "hud.menu", "menu.friends")
-	simtest.Equal(t, "the list", rowsOf(game, "friends"), "Mira (Not here · Blocked)")
+	simtest.Equal(t, "the list", rowsOf(game), "Mira (Not here · Blocked)")
 	tap(game, "friends.0", "person.go", "person.block", "person.back")
-	simtest.Equal(t, "the list once she is forgiven", rowsOf(game, "friends"), "")
+	simtest.Equal(t, "the list once she is forgiven", rowsOf(game), "")
 
 	game, network = inCompany(t, options)
 	simtest.Equal(t, "Mira after that", perceived(game, network), "1 seen; Mira: hi")
@@ -142,7 +142,7 @@ func TestTwoWindowsKeepEachOthersBlocks(t *testing.T) {
 
 	game, _ := inCompany(t, sim.Options{Store: save.Open(folder)})
 	tap(game, "hud.menu", "menu.friends")
-	simtest.Equal(t, "the blocks", strings.Count(rowsOf(game, "friends"), "Blocked"), 2)
+	simtest.Equal(t, "the blocks", strings.Count(rowsOf(game), "Blocked"), 2)
 }
 
 func TestAModeratorGivesEveryOrder(t *testing.T) {
@@ -165,6 +165,20 @@ func TestAModeratorGivesEveryOrder(t *testing.T) {
 
 		tap(game, strings.Fields("hud.menu menu.friends "+names)...)
 		simtest.Equal(t, "the order after "+names, sentBy(network), fmt.Sprint(want))
+	}
+}
+
+func TestADoubleClickBansNobody(t *testing.T) {
+	for _, size := range simtest.WindowSizes() {
+		game, network := inCompany(t, sim.Options{Width: size.X, Height: size.Y})
+		network.Rules.Moderator = true
+
+		tap(game, "hud.menu", "menu.friends", "friends.0")
+
+		ban := game.Middle("person.ban")
+		game.Click(ban)
+		game.Click(ban)
+		simtest.Equal(t, fmt.Sprint("the orders in a window of ", size), sentBy(network), "")
 	}
 }
 

@@ -28,10 +28,10 @@ func newPersonPage(m *menu) *personPage {
 	p.block = p.add(widget.Toggle, "block", "Block: hide them too", p.shun)
 	p.switches = []*widget.Widget{p.mute, p.block}
 
-	kick, ban := p.add(widget.Button, "kick", "Kick", p.kick), p.add(widget.Button, "ban", "Ban…", p.ban)
+	ban, kick := p.add(widget.Button, "ban", "Ban…", p.ban), p.add(widget.Button, "kick", "Kick", p.kick)
 	back := p.add(widget.Button, "back", "Back", m.back)
 	p.visit = p.add(widget.Primary, "go", "Go to", func() { m.sim.goBeside(p.subject.spot) })
-	p.buttons = []*widget.Widget{kick, ban, back, p.visit}
+	p.buttons = []*widget.Widget{ban, kick, back, p.visit}
 
 	return p
 }

@@ -56,7 +56,12 @@ func (s *Sim) step() {
 func (s *Sim) stepInterface() {
 	s.start.row.step(s.start.open)
 	s.hints.step()
-	s.toast.step(s.photo.on || s.chat.open)
+
+	// A message waits while the chat's field has its place.
+	if !s.chat.open {
+		s.toast.step(s.photo.on)
+	}
+
 	s.information.step()
 	s.layout()
 	s.widgets.Step()

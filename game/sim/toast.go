@@ -53,6 +53,15 @@ func (s *Sim) Reply(text string) {
 	toast.isReply = true
 }
 
+// withdraw drops a message, whether it is showing or waiting.
+func (t *toast) withdraw(text string) {
+	t.waiting = slices.DeleteFunc(t.waiting, func(next string) bool { return next == text })
+
+	if t.pill.Text == text {
+		t.left = 0
+	}
+}
+
 func (t *toast) show(text string) {
 	t.pill.Text, t.left, t.isReply = text, toastTime+toastPerByte*float64(len(text)), false
 }

@@ -111,7 +111,7 @@ func (p *Painter) bubbleOver(tag *view.Tag, message *chatlog.Message, screen gma
 
 // bubbleText returns the start of a message. The log has the rest.
 func (p *Painter) bubbleText(message *chatlog.Message) paragraph {
-	words := p.chatPen(cream)
+	words := p.chatPen()
 	lines := p.wrapped.of(message, bubbleWidth, 0, &words)
 	text := paragraph{pen: words, cut: len(lines) > bubbleLines}
 	text.count = copy(text.lines[:bubbleLines], lines)

@@ -67,7 +67,7 @@ func (p *Painter) log(w *widget.Widget, log *chatlog.Log) {
 // gatherLines returns the lines in view, the latest first.
 func (p *Painter) gatherLines(log *chatlog.Log, width float64, rows int, open bool) []logLine {
 	back, page := int(math.Round(log.Back)), log.Page()
-	words := p.chatPen(cream)
+	words := p.chatPen()
 
 	p.logLines = p.logLines[:0]
 
@@ -97,8 +97,8 @@ func (p *Painter) gatherLines(log *chatlog.Log, width float64, rows int, open bo
 	return p.logLines[back:min(len(p.logLines), back+rows)]
 }
 
-func (p *Painter) chatPen(rgb uint32) pen {
-	return pen{typeface: p.medium, size: chatTextSize, color: solid(rgb)}
+func (p *Painter) chatPen() pen {
+	return pen{typeface: p.medium, size: chatTextSize, color: solid(cream)}
 }
 
 // speaker fits a message's name, in a colour that says whose it is.
@@ -113,7 +113,7 @@ func (p *Painter) speaker(message *chatlog.Message, width float64) paragraph {
 func (p *Painter) logLine(line *logLine, box gmath.Rect, open bool) {
 	const radius = 6
 
-	words := p.chatPen(cream)
+	words := p.chatPen()
 	width := words.width(line.text)
 	left := gmath.Vec{X: box.Min.X + line.indent, Y: box.Center().Y}
 

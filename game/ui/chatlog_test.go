@@ -28,7 +28,7 @@ func talk(texts ...string) *Frame {
 }
 
 func TestTheLongestMessageWrapsWholeInAnyScript(t *testing.T) {
-	with := newTestPainter(t).chatPen(cream)
+	with := newTestPainter(t).chatPen()
 
 	for _, text := range []string{
 		strings.Repeat("word ", 99) + "words", strings.Repeat("W", 500), strings.Repeat("海", 500), strings.Repeat("שלום, ", 83) + "12",
@@ -48,7 +48,7 @@ func TestALineWithRightToLeftWordsIsLaidOutWhole(t *testing.T) {
 
 	painter := newTestPainter(t)
 	painter.canvas.begin(1)
-	painter.canvas.write(line, laptop(), new(painter.chatPen(cream)))
+	painter.canvas.write(line, laptop(), new(painter.chatPen()))
 
 	simtest.Equal(t, "the corners drawn", len(painter.canvas.vertices), 4)
 	simtest.Equal(t, "its beginning at the right", beginsAtRight("3 "+line), true)
