@@ -97,7 +97,7 @@ func offlinePhrase(away time.Duration) phrase {
 	}
 }
 
-// ghostTag paints a name over how long its player has been away, on thinner glass than a player's.
+// ghostTag paints a name over how long its player has been away, on bluer glass than a player's.
 func (p *Painter) ghostTag(tag *view.Tag, foot, screen gmath.Vec) {
 	const nameHeight, awayHeight, padding, radius = 22, 16, 9, 12
 
@@ -106,7 +106,7 @@ func (p *Painter) ghostTag(tag *view.Tag, foot, screen gmath.Vec) {
 	awayWidth := away.width(&small)
 	box := around(foot.Sub(gmath.Vec{Y: (nameHeight + awayHeight) / 2}), max(name.size().X, awayWidth)+2*padding, nameHeight+awayHeight)
 
-	p.canvas.box(box, radius, veil(dusk, 0.58).flat())
+	p.canvas.box(box, radius, veil(dusk, 0.7).flat())
 	p.canvas.outline(box, radius, 1, veil(ghostLight, 0.4))
 	name.paint(p.canvas, widget.Box(box.Min.X, box.Min.Y+1, box.Width(), nameHeight), widget.Centre)
 	away.paint(p.canvas, gmath.Vec{X: foot.X - awayWidth/2, Y: box.Max.Y - awayHeight/2 - 2}, &small)

@@ -32,12 +32,12 @@ func friendsShot() shot {
 	}
 
 	friend("Mira", "02", -3.1, 1.2, 3.6, actor.Wave)
-	friend("Kofi", "06", -5.9, 0.4, 3.8, actor.Dance)
-	ghost("Juniper", "03", 2.1, 3, 2.45, 25*time.Minute, "Gone to find the volcano. Back at sunset!")
-	ghost("Tam", "09", 6.4, 0.6, 2.3, 3*time.Hour, "")
+	friend("Kofi", "06", -5.4, 1.1, 3.8, actor.Dance)
+	ghost("Juniper", "03", 1.9, 3.1, 2.45, 25*time.Minute, "Gone to find the volcano. Back at sunset!")
+	ghost("Tam", "09", 5.6, 1.5, 2.3, 3*time.Hour, "")
 
 	return shot{
-		name: "friends", eye: world.Place{X: -0.9, Y: 2.4, Z: 9.2}, target: world.Place{X: 0.7, Y: 2.15, Z: -6},
+		name: "friends", eye: world.Place{X: -0.9, Y: 2.75, Z: 9.4}, target: world.Place{X: 0.7, Y: 2.75, Z: -6},
 		player: gmath.Vec{X: -0.3, Y: 2.6}, yaw: -2.55, room: room,
 	}
 }
