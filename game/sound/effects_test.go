@@ -25,6 +25,7 @@ func TestEffectsAreQuietAndClean(t *testing.T) {
 
 	for name, effect := range map[string]*sound.Sound{
 		"jump": effects.Jump, "landing": effects.Landing, "click": effects.Click, "pick": effects.Pick, "arrival": effects.Arrival,
+		"chat":     effects.Chat,
 		"take-off": effects.TakeOff, "splash": effects.Splash, "shutter": effects.Shutter,
 	} {
 		soundtest.Check(t, name, effect, 0.1, 0.35)

@@ -175,15 +175,17 @@ func (p *Painter) field(w *widget.Widget, box gmath.Rect) {
 	}
 }
 
-// editing paints a field's text around its caret. What is too long shrinks, and then loses the ends far from the caret.
+// editing paints a field's text around its caret. What is too long shrinks if it is centred, and then loses the ends far from the caret.
 func (p *Painter) editing(w *widget.Widget, room gmath.Rect, with pen) {
 	const caretWidth, caretHeight, blinkSeconds = 2, 22, 1.1
 
 	caret := gmath.Clamp(w.Caret, 0, len(w.Text))
 	before, after := w.Text[:caret], w.Text[caret:]
 
-	whole := with.width(before) + with.width(w.Composing) + with.width(after)
-	with.size = math.Floor(with.size * gmath.Clamp(room.Width()/max(whole, 1), smallestShare, 1))
+	if w.Align == widget.Centre {
+		whole := with.width(before) + with.width(w.Composing) + with.width(after)
+		with.size = math.Floor(with.size * gmath.Clamp(room.Width()/max(whole, 1), smallestShare, 1))
+	}
 
 	composing := with.suffix(w.Composing, room.Width())
 	before = with.suffix(before, room.Width()-with.width(composing))
