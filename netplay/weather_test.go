@@ -266,12 +266,13 @@ func TestDirectLinksGoToTheNearestTwelve(t *testing.T) {
 
 	synctest.Test(t, func(t *testing.T) {
 		s := simulate(t, peertest.Weather{})
-		places := []float64{0, 10, -11, 20, -21, 30, -31, 40, -41, 50, -51, 60, -90, 150, -140}
 
 		var all []*player
 
-		for _, east := range places {
-			p := s.join(fmt.Sprint("at", east), east, peertest.Weather{}, Options{StreamOnly: true})
+		// The others stand in the four corner areas, out of each other's sight, which spares most links between them.
+		for number, out := range []float64{0, 82, 83, 84, 85, 86, 87, 88, 89, 90, 91, 92, 120, 170, 180} {
+			p := s.join(fmt.Sprint("player", number), 0, peertest.Weather{}, Options{StreamOnly: true})
+			p.Publish(wire.Pose{X: out * float64(number%2*2-1), Z: out * float64(number/2%2*2-1)})
 			p.AllowDirect(true)
 			all = append(all, p)
 		}
