@@ -79,6 +79,8 @@ type Meeting struct {
 
 	// pageHub is the hub that a page plays on without leaving for another.
 	pageHub string
+	// oneRoom is true once that hub is known to be inside a game, with no public room and no new ones.
+	oneRoom bool
 	// spareHub is where a page's player who is in no room can still invite friends to.
 	spareHub string
 
@@ -218,7 +220,9 @@ func (m *Meeting) solitude(place *link.Place) sim.Room {
 		alone.Seed = *place.World
 	}
 
-	m.spareHub = m.pageHub
+	if !m.oneRoom {
+		m.spareHub = m.pageHub
+	}
 
 	// A page that names a world joins no room when it is reloaded.
 	m.setAddress(link.Place{World: &alone.Seed}.Add(m.pageAddress()))

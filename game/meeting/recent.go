@@ -132,9 +132,7 @@ func (m *Meeting) listRecent() {
 	all := r.saved.Rooms
 
 	// A page offers its own hub's public room, if that has one.
-	hasPublic := m.pageHub != "" && (m.client == nil || !m.client.Identity().OneRoom)
-
-	if public, isSaved := r.find(&venue{hub: m.pageHub}); hasPublic && !isSaved {
+	if public, isSaved := r.find(&venue{hub: m.pageHub}); m.pageHub != "" && !m.oneRoom && !isSaved {
 		all = append(slices.Clip(all[:min(len(all), sim.MaxRecentRooms-1)]), public)
 	}
 
@@ -159,7 +157,7 @@ func (m *Meeting) noteVisit() {
 	}
 
 	if !m.recent.noted || present != m.recent.present {
-		m.recent.noted = true
+		m.recent.noted, m.oneRoom = true, m.client.Identity().OneRoom
 		m.saveVisit(present)
 	}
 }

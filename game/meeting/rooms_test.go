@@ -126,6 +126,23 @@ func TestAPlayerLeavesForTheirOwnWorldAndComesBackAsThemselves(t *testing.T) {
 	}
 }
 
+func TestAPageThatLeavesAGamesHubIsOfferedOnlyItsRoom(t *testing.T) {
+	t.Parallel()
+
+	link, _ := play(t, "Ada", meeting.Options{Host: hostOnLoopback(t, hub.Options{})}).invite()
+	ben := play(t, "Ben", meeting.Options{Page: link})
+
+	ben.through(toRooms(), func() {
+		ben.waitToRead("rooms.text", "Ada's room")
+		ben.click("rooms.leave")
+		ben.waitToRead("rooms.recent.0", "Ada's room")
+
+		if ben.shows("rooms.recent.1") {
+			t.Errorf("Ben is also offered %s", ben.text("rooms.recent.1"))
+		}
+	})
+}
+
 func TestAKickedPlayerIsToldWhyUntilTheyRejoin(t *testing.T) {
 	t.Parallel()
 

@@ -92,7 +92,7 @@ func (p *roomsPage) describe() {
 	venue, state := &s.lobby.venue, s.friends.status.State
 
 	if venue.Present != p.present {
-		p.present, p.here = venue.Present, "You are in: "+venue.Present.Name+" · "+venue.Present.Where
+		p.present, p.here = venue.Present, "You are in: "+venue.Present.Name+" ("+venue.Present.Where+")"
 	}
 
 	p.leave.Disabled = s.friends.network == nil && !venue.Busy && venue.Trouble == ""
