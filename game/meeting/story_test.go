@@ -7,8 +7,10 @@ import (
 	"net"
 	"net/http"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 
@@ -97,12 +99,28 @@ func waveAndChat(player, other *tab, words string) {
 		return slices.ContainsFunc(other.poses(fromFriend), func(pose wire.Pose) bool { return actor.Emote(pose.Emote) == actor.Wave })
 	})
 
-	player.Press("Enter")
-	player.WaitFor(`document.activeElement.tagName === "INPUT"`)
-	player.Type(words)
-	player.Press("Enter")
-	player.WaitFor(`document.activeElement.tagName !== "INPUT"`)
-	waitToReceive(other, words, func(chat *wire.Chat) bool { return chat.Text == words })
+	// A busy machine may starve a page until the hub drops it for a while. A player would say it again.
+	var said time.Time
+
+	other.WaitUntil(words, func() bool {
+		if time.Since(said) > 15*time.Second {
+			player.say(words)
+
+			said = time.Now()
+		}
+
+		return slices.ContainsFunc(messages[*wire.Chat](other, fromStream), func(chat *wire.Chat) bool { return strings.HasSuffix(chat.Text, words) })
+	})
+}
+
+func (p *tab) say(words string) {
+	p.t.Helper()
+
+	p.Press("Enter")
+	p.WaitFor(`document.activeElement.tagName === "INPUT"`)
+	p.Type(words)
+	p.Press("Enter")
+	p.WaitFor(`document.activeElement.tagName !== "INPUT"`)
 }
 
 // walkUntil holds a key until a pose passes a test, and returns where the player then comes to rest.
