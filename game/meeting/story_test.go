@@ -58,6 +58,9 @@ func friendLeavesAGhost(t *testing.T, site http.Handler) {
 	ben.Open("about:blank")
 
 	ghost := ada.waitForGhost("Ben", &stood)
+
+	// Until Ada gives up her direct link to him, he is a player to her.
+	ada.WaitFor("!watched.isLinked()")
 	ada.bumpInto(ghost)
 
 	t.Log("The hub restarts.")

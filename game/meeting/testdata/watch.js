@@ -34,6 +34,8 @@ window.RTCPeerConnection = class extends RTCPeerConnection {
   }
 };
 
+watched.isLinked = () => watched.connections.some((connection) => connection.signalingState !== 'closed' && !isWithHub(connection));
+
 // Finds a direct link's candidate pair that has carried bytes both ways.
 watched.succeededPair = async () => {
   const direct = watched.connections.filter((connection) => connection.connectionState === 'connected' && !isWithHub(connection));
