@@ -183,10 +183,10 @@ func (s *Sim) pressInWorld(keys input.Keys) {
 		s.follow.Flip(s.player.Heading)
 	}
 
-	// A gamepad has one button for Yes and for the chat.
+	// A gamepad has one button for Yes and for the chat. Someone who has just lost a run presses Enter to start again.
 	if s.hud.question.isShown() && keys&input.KeysOf(input.Yes, input.No) != 0 {
 		s.answer(keys.Has(input.Yes))
-	} else if keys.Has(input.Chat) && !s.photo.on {
+	} else if keys.Has(input.Chat) && !s.photo.on && !s.player.IsDead() {
 		s.chat.show()
 	}
 
