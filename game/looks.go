@@ -18,11 +18,17 @@ type fittingRoom struct {
 	// queue is served to its end before it is filled again, so that someone who keeps changing holds nobody up.
 	queue []string
 	busy  bool
+	// islander is the latest job on an islander's look, which a player's must wait for.
+	islander *jobs.Job
 }
 
 // fetch starts on the next look that is still wanted.
 func (r *fittingRoom) fetch(shown *view.View, scheduler *jobs.Scheduler) {
 	if r.busy {
+		if slices.ContainsFunc(shown.Missing(), sim.IsLook) {
+			scheduler.Hurry(r.islander)
+		}
+
 		return
 	}
 
@@ -43,7 +49,7 @@ func (r *fittingRoom) fetch(shown *view.View, scheduler *jobs.Scheduler) {
 func (r *fittingRoom) startIslander(index int, shown *view.View, scheduler *jobs.Scheduler) {
 	r.busy = true
 
-	startJob(scheduler, func(pause func()) *view.Figure {
+	r.islander = startJob(scheduler, func(pause func()) *view.Figure {
 		character := r.dress(islanders.Look(index), pause)
 		if character == nil {
 			return nil

@@ -31,10 +31,10 @@ func (s *sounds) begin(scheduler *jobs.Scheduler) {
 }
 
 // startJob makes something as a job, and then hands it over on the frame's goroutine.
-func startJob[T any](scheduler *jobs.Scheduler, produce func(pause func()) T, take func(T)) {
+func startJob[T any](scheduler *jobs.Scheduler, produce func(pause func()) T, take func(T)) *jobs.Job {
 	var product T
 
-	scheduler.Start(func(pause func()) { product = produce(pause) }, func() { take(product) })
+	return scheduler.Start(func(pause func()) { product = produce(pause) }, func() { take(product) })
 }
 
 // play is called once a frame, after the game has advanced.

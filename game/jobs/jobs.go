@@ -19,11 +19,12 @@ type Work func(pause func())
 type Scheduler struct {
 	// threads holds a token for each running job. It is nil where jobs run in slices.
 	threads  chan struct{}
-	pending  []*job
+	pending  []*Job
 	deadline time.Time // of the current slice; zero for none
 }
 
-type job struct {
+// Job is one that has been started.
+type Job struct {
 	done func()
 	// urgent keeps the job at the front where jobs run in slices.
 	urgent bool
@@ -42,8 +43,8 @@ func New() *Scheduler {
 }
 
 // Start begins a job. After work has ended, Advance or Finish calls done.
-func (s *Scheduler) Start(work Work, done func()) {
-	next := &job{done: done}
+func (s *Scheduler) Start(work Work, done func()) *Job {
+	next := &Job{done: done}
 
 	if s.threads == nil {
 		next.advance = s.inSlices(work)
@@ -52,12 +53,14 @@ func (s *Scheduler) Start(work Work, done func()) {
 	}
 
 	s.pending = append(s.pending, next)
+
+	return next
 }
 
 // StartUrgent is Start for a job that the player is waiting on. It has a thread of
 // its own, or where there are none, every slice until it ends.
-func (s *Scheduler) StartUrgent(work Work, done func()) {
-	next := &job{done: done}
+func (s *Scheduler) StartUrgent(work Work, done func()) *Job {
+	next := &Job{done: done}
 
 	if s.threads == nil {
 		next.advance, next.urgent = s.inSlices(work), true
@@ -66,6 +69,16 @@ func (s *Scheduler) StartUrgent(work Work, done func()) {
 	}
 
 	s.pending = slices.Insert(s.pending, 0, next)
+
+	return next
+}
+
+// Hurry is for a job that something urgent has come to wait behind. Where there are no threads, it gets every slice until it ends.
+func (s *Scheduler) Hurry(job *Job) {
+	if at := slices.Index(s.pending, job); at >= 0 && s.threads == nil && !job.urgent {
+		job.urgent = true
+		s.pending = slices.Insert(slices.Delete(s.pending, at, at+1), 0, job)
+	}
 }
 
 // Advance gives the jobs their share of a frame.

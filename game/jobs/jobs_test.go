@@ -133,12 +133,16 @@ func TestAnUrgentJobHasEverySliceUntilItEnds(t *testing.T) {
 
 	scheduler := &Scheduler{}
 	scheduler.Start(takeTurns("plain"), func() {})
+	late := scheduler.Start(takeTurns("hurried"), func() {})
 	scheduler.StartUrgent(takeTurns("urgent"), func() {})
+	scheduler.Advance()
+	scheduler.Advance()
+	scheduler.Hurry(late)
 	scheduler.Advance()
 	scheduler.Advance()
 	scheduler.Finish()
 
-	if !slices.Equal(turns, []string{"urgent", "urgent", "plain", "plain"}) {
+	if !slices.Equal(turns, []string{"urgent", "urgent", "hurried", "hurried", "plain", "plain"}) {
 		t.Errorf("the turns were %v", turns)
 	}
 }
