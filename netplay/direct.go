@@ -94,7 +94,7 @@ func (s *session) offerDirect(known *other, now time.Duration) {
 
 func (s *session) hearSignal(signal *wire.Signal, now time.Duration) {
 	if signal.Peer == wire.HubPeer {
-		s.hubLink.takeSignal(signal)
+		s.hearHubSignal(signal, now)
 
 		return
 	}

@@ -6,8 +6,12 @@ import (
 	"farshore/netplay/wire"
 )
 
-// probeInterval is how often a quiet link to the hub is asked for an echo.
-const probeInterval = 200 * time.Millisecond
+const (
+	// probeInterval is how often a quiet link to the hub is asked for an echo.
+	probeInterval = 200 * time.Millisecond
+
+	busyHubWait = 3 * time.Minute
+)
 
 // tendHubLink makes and keeps the data channel to the hub. Poses use it exactly while it is live.
 func (s *session) tendHubLink(now time.Duration) {
@@ -24,6 +28,16 @@ func (s *session) tendHubLink(now time.Duration) {
 	}
 
 	s.client.channel = s.hubLink.link.live(now)
+}
+
+// hearHubSignal takes an empty answer to mean that the hub is busy, and is not to be asked again soon.
+func (s *session) hearHubSignal(signal *wire.Signal, now time.Duration) {
+	if signal.Step != wire.Answer || signal.Text != "" {
+		s.hubLink.takeSignal(signal)
+	} else if signal.Attempt == s.hubLink.attempt {
+		s.dropHubLink()
+		s.hubLink.nextOffer = now + busyHubWait
+	}
 }
 
 func (s *session) hearHubLink(message wire.Message, now time.Duration) {

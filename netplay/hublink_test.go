@@ -31,6 +31,8 @@ func TestPosesTravelOnADataChannelWhileTheHubHasOneToGive(t *testing.T) {
 		return ada.streamedPoses.Load() == before
 	})
 
+	waitFor(t, "Ben to be told that there is none", func() bool { return ben.declined.Load() > 0 })
+
 	if ben.Status().Channel || ben.streamedPoses.Load() == 0 {
 		t.Errorf("Ben, for whom there is no channel, has %+v", ben.Status())
 	}

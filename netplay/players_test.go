@@ -31,6 +31,7 @@ type player struct {
 	stepping      atomic.Bool
 	steps         atomic.Int64
 	signals       atomic.Int64 // sent for other players
+	declined      atomic.Int64 // offers that the hub had no room for
 	streamedPoses atomic.Int64 // messages, either way
 }
 
@@ -73,9 +74,13 @@ type countingSocket struct {
 func (s countingSocket) read(ctx context.Context) ([]byte, error) {
 	message, err := s.socket.read(ctx)
 
-	decoded, _ := wire.Decode(message)
-	if _, isBatch := decoded.(*wire.Batch); isBatch {
+	switch decoded, _ := wire.Decode(message); decoded := decoded.(type) {
+	case *wire.Batch:
 		s.player.streamedPoses.Add(1)
+	case *wire.Signal:
+		if decoded.Text == "" {
+			s.player.declined.Add(1)
+		}
 	}
 
 	return message, err

@@ -28,7 +28,7 @@ type channel struct {
 	lastPose atomic.Int64 // on the hub's clock
 }
 
-// answer begins a link in place of any other. An offer that the hub has no room for gets no answer.
+// answer begins a link in place of any other. An offer that the hub has no room for gets an empty answer.
 func (c *connection) answer(from *member, offer *wire.Signal) {
 	// The hub only answers checks, so it has no use for a client's candidates.
 	if offer.Step != wire.Offer || c.hub.port == nil || !c.channel.offers.Allow() {
@@ -39,6 +39,7 @@ func (c *connection) answer(from *member, offer *wire.Signal) {
 
 	if c.hub.counts.channels.Add(1) > int64(c.hub.limits.Channels) {
 		c.hub.counts.channels.Add(-1)
+		c.outbox.send(&wire.Signal{Peer: wire.HubPeer, Attempt: offer.Attempt, Step: wire.Answer})
 
 		return
 	}
