@@ -142,7 +142,11 @@ func (p *phone) keepsSettings(address string) {
 
 	p.Open(address)
 	p.WaitForGame()
+	p.WaitUntil("Ada to have left", func() bool { return p.seen().ID == 0 })
 	p.Tap(browsertest.Point{X: 195, Y: 700})
+
+	// No button works on the way back to her ghost.
+	p.WaitUntil("Ada to be back", func() bool { return p.seen().ID != 0 })
 	p.Tap(browsertest.Point(p.twin.Widget("hud.menu").Box.Center()))
 	p.Tap(browsertest.Point(p.twin.Widget("menu.settings").Box.Center()))
 	p.use("menu.invert")
