@@ -74,17 +74,18 @@ type Client struct {
 	own      ownPose
 
 	// What the session tells the game.
-	state    wire.State // Alone, Connecting or InRoom: how things stand with the hub
-	reason   string
-	shared   string // see FriendsURL
-	world    wire.World
-	clock    roomClock
-	welcomed bool
-	channel  bool // see wire.Status
-	pool     pool
-	society  society
-	models   models
-	links    map[wire.PlayerID]*peer.Link
+	state      wire.State // Alone, Connecting or InRoom: how things stand with the hub
+	reason     string
+	redialling bool
+	shared     string // see FriendsURL
+	world      wire.World
+	clock      roomClock
+	welcomed   bool
+	channel    bool // see wire.Status
+	pool       pool
+	society    society
+	models     models
+	links      map[wire.PlayerID]*peer.Link
 }
 
 // Join returns at once, and connects in the background. It keeps trying for as
@@ -194,11 +195,12 @@ func (c *Client) Status() wire.Status {
 
 	present, visible, direct := c.pool.count()
 	status := wire.Status{
-		State:     c.state,
-		Others:    visible,
-		Channel:   c.channel,
-		AskDirect: c.invited && c.consent == unasked && present+len(c.society.roster) > 0,
-		Reason:    c.reason,
+		State:      c.state,
+		Others:     visible,
+		Redialling: c.redialling,
+		Channel:    c.channel,
+		AskDirect:  c.invited && c.consent == unasked && present+len(c.society.roster) > 0,
+		Reason:     c.reason,
 	}
 
 	switch {

@@ -142,6 +142,10 @@ func TestAnOutageIsToldOfOnceAndABlipNotAtAll(t *testing.T) {
 		if told := ada.reasonsDuring(time.Minute); !slices.Equal(told, []string{"The hub has stopped."}) {
 			t.Errorf("the hub's end was told as %q", told)
 		}
+
+		if !ada.Status().Redialling {
+			t.Error("Ada is not told that the game keeps trying")
+		}
 	})
 }
 

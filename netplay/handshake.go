@@ -60,7 +60,7 @@ func (s *session) hearWelcome(welcome *wire.Welcome, now time.Duration) {
 	identity.Player, identity.OneRoom = s.self.Player, welcome.OneRoom
 
 	client.clock.welcome(welcome.Clock, now)
-	client.state, client.reason = wire.InRoom, ""
+	client.state, client.reason, client.redialling = wire.InRoom, "", false
 	client.world, client.welcomed = welcome.World, true
 	client.shared = friendsURL(s.hub, welcome)
 }
@@ -100,6 +100,7 @@ func (s *session) streamEnded(cause error) {
 		s.client.society.roster = nil
 	}
 
+	s.client.redialling = s.client.welcomed && !isFinal
 	s.stream, s.welcomed = nil, false
 	s.dropHubLink()
 	clear(s.seats[:])

@@ -58,7 +58,7 @@ func (l *statusLine) layout(buttons gmath.Rect) {
 
 // wholeStatus counts the players who are out of view too, and the way to a room as part of connecting.
 func (s *Sim) wholeStatus() wire.Status {
-	status := wire.Status{State: s.friends.status.State, Others: s.headcount()}
+	status := wire.Status{State: s.friends.status.State, Others: s.headcount(), Redialling: s.friends.status.Redialling}
 
 	switch {
 	case s.lobby.venue.Busy:
@@ -72,6 +72,8 @@ func (s *Sim) wholeStatus() wire.Status {
 
 func describe(status wire.Status) string {
 	switch {
+	case status.Redialling && status.State != wire.Direct:
+		return "Reconnecting…"
 	case status.State == wire.Alone:
 		return "Playing alone"
 	case status.State == wire.Connecting:

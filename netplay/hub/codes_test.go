@@ -61,3 +61,21 @@ func TestCodesCannotBeGuessedQuickly(t *testing.T) {
 		}
 	})
 }
+
+func TestAMistypedCodeGetsAPageToTryAgainOn(t *testing.T) {
+	onOneHubAndOnTwo(t, func(t *testing.T, here, there *hubtest.Network) {
+		ada := enter(t, here, wire.Room{}, 1)
+		ada.say(&wire.Code{Ending: "#invite=abc"})
+		code := latest[*wire.Code](ada).Code
+
+		for typed, shown := range map[string]string{code[:5]: code[:5], "O0O0O0": "O0O0O0", "%22%3E%3Cb%3E": "&#34;&gt;&lt;b&gt;"} {
+			if got := typeCode(there, "192.0.2.1:1", typed); got.Code != 404 || !strings.Contains(got.Body.String(), `value="`+shown+`"`) {
+				t.Errorf("%s: %d %s", typed, got.Code, got.Body)
+			}
+		}
+
+		if got := typeCode(there, "192.0.2.1:1", "code?code="+code); got.Header().Get("Location") != "./#invite=abc" {
+			t.Errorf("the page's form gives %d and %v", got.Code, got.Header())
+		}
+	})
+}

@@ -36,6 +36,9 @@ type Status struct {
 	State  State
 	Others int // players in view, not counting those still on the start screen
 
+	// Redialling is true while a player who has lost the room is trying to get back into it.
+	Redialling bool
+
 	// Channel is true while poses travel to and from the hub on a data channel, and not on the stream.
 	Channel bool
 
