@@ -168,6 +168,9 @@ const (
 	EditEnd
 )
 
+// SelectAll is the key code that a desktop reports for Ctrl+A in a field. A browser does its own selecting.
+const SelectAll = "Select"
+
 // Edit is a change that the platform's text input makes to the focused field.
 type Edit struct {
 	Kind          EditKind

@@ -90,4 +90,27 @@ func TestRealEventsArriveOnDesktop(t *testing.T) {
 	events.next("text x|")
 	events.next("text y|")
 	events.next("text z|")
+
+	run(t, "xdotool key --delay 100 ctrl+a")
+	events.next("Select down")
+
+	// However soon letters follow the Enter that opens a field, they come after it, and once.
+	for _, delay := range []string{"0", "15", "40"} {
+		run(t, "xdotool key Return")
+		events.next("Enter up")
+		run(t, "xdotool sleep 0.2 key --delay "+delay+" KP_Enter h e l l o sleep 0.4 key F4")
+
+		if early := describeAll(events.next("NumpadEnter down")); len(early) > 1 {
+			t.Errorf("%s ms apart, the keys begin %q", delay, early)
+		}
+
+		var typed strings.Builder
+		for _, event := range events.next("F4 up") {
+			typed.WriteString(event.Edit.Text)
+		}
+
+		if typed.String() != "hello" {
+			t.Errorf("%s ms apart, the field gets %q", delay, &typed)
+		}
+	}
 }

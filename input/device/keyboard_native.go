@@ -49,27 +49,52 @@ func keyCode(id ebiten.Key) string {
 	}
 }
 
+func isEnter(id ebiten.Key) bool {
+	return id == ebiten.KeyEnter || id == ebiten.KeyNumpadEnter
+}
+
 // poll reports the keys. When taken, this frame's presses went to an input method,
 // and only releases are reported.
-func (k *keyboard) poll(events *queue, now float64, taken bool) {
-	for index := range k.keys {
-		key := &k.keys[index]
-		wasHeld := key.held
-
-		frame := buttonFrame{
-			pressed:  inpututil.IsKeyJustPressed(key.id) && !taken,
-			released: inpututil.IsKeyJustReleased(key.id),
-			down:     wasHeld && ebiten.IsKeyPressed(key.id),
+//
+// Ebitengine gives no order within a frame. Enter opens a field and closes one, so it goes
+// where the frame's other keys fall inside the field, and are not taken for the game's.
+func (k *keyboard) poll(events *queue, now float64, text *textInput, taken bool) {
+	report := func(enter bool) {
+		for index := range k.keys {
+			if key := &k.keys[index]; isEnter(key.id) == enter {
+				k.report(key, events, now, taken)
+			}
 		}
-		frame.report(events, input.Event{Kind: input.KindKey, Time: now, Code: key.code}, &key.held)
+	}
 
-		if key.held && !wasHeld {
-			k.repeating, k.nextRepeat = key, now+repeatDelay
-		}
+	if text.told.Active {
+		report(false)
+		report(true)
+	} else {
+		wasRepeating := k.repeating != nil && k.repeating.held
+
+		report(true)
+		text.anticipate(wasRepeating)
+		report(false)
 	}
 
 	if k.repeating != nil && k.repeating.held && now >= k.nextRepeat && !taken {
 		k.nextRepeat = now + repeatInterval
 		events.push(input.Event{Kind: input.KindKey, Time: now, Code: k.repeating.code, Down: true, Repeat: true})
+	}
+}
+
+func (k *keyboard) report(key *key, events *queue, now float64, taken bool) {
+	wasHeld := key.held
+
+	frame := buttonFrame{
+		pressed:  inpututil.IsKeyJustPressed(key.id) && !taken,
+		released: inpututil.IsKeyJustReleased(key.id),
+		down:     wasHeld && ebiten.IsKeyPressed(key.id),
+	}
+	frame.report(events, input.Event{Kind: input.KindKey, Time: now, Code: key.code}, &key.held)
+
+	if key.held && !wasHeld {
+		k.repeating, k.nextRepeat = key, now+repeatDelay
 	}
 }

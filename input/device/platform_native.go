@@ -65,7 +65,7 @@ func (p *platform) poll(focus input.TextFocus, now float64) {
 	events, ratio := &p.devices.queue, p.devices.pixelRatio
 
 	keysTaken := p.text.poll(focus)
-	p.keyboard.poll(events, now, keysTaken)
+	p.keyboard.poll(events, now, &p.text, keysTaken)
 	p.mouse.poll(events, now, ratio)
 	p.touches.poll(events, now, ratio)
 

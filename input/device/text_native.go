@@ -39,7 +39,7 @@ func (t *textInput) start(devices *Devices) {
 
 // poll reports edits, and whether the input method took this frame's key presses.
 func (t *textInput) poll(focus input.TextFocus) (keysTaken bool) {
-	changed := focus != t.told
+	changed, opened := focus != t.told, focus.Active && !t.told.Active
 	t.told = focus
 
 	if !focus.Active {
@@ -62,17 +62,43 @@ func (t *textInput) poll(focus input.TextFocus) (keysTaken bool) {
 	// After an error the composer opens a new session at the next frame.
 	handled, _ := t.composer.Update()
 
+	// No session was open to take what was typed since the field opened.
+	if opened && !handled && t.field == focus {
+		t.insertTyped()
+	}
+
 	// Cancelling any sooner would lose what was typed in this frame.
 	if stale && t.composition == "" {
 		t.composer.Cancel()
 		_, _ = t.composer.Update()
 	}
 
-	if pasteIsPressed() {
+	if shortcutIsPressed(ebiten.KeyV) {
 		go t.paste()
 	}
 
+	if shortcutIsPressed(ebiten.KeyA) {
+		for _, down := range [...]bool{true, false} {
+			t.devices.queue.push(input.Event{Kind: input.KindKey, Time: t.devices.Now(), Code: input.SelectAll, Down: down})
+		}
+	}
+
 	return handled && (wasComposing || t.composition != "" || t.replaced)
+}
+
+// anticipate passes on what was typed in the same frame as an Enter, for the field
+// that it may open. After a held key, those letters are likelier its repeats.
+func (t *textInput) anticipate(afterHeldKey bool) {
+	if !afterHeldKey && (inpututil.IsKeyJustPressed(ebiten.KeyEnter) || inpututil.IsKeyJustPressed(ebiten.KeyNumpadEnter)) {
+		t.insertTyped()
+	}
+}
+
+func (t *textInput) insertTyped() {
+	if typed := string(ebiten.AppendInputChars(nil)); typed != "" {
+		t.field.Before += typed
+		t.send(input.Edit{Kind: input.EditInsert, Text: typed})
+	}
 }
 
 func (t *textInput) describeField() *textinput.SessionOptions {
@@ -119,12 +145,12 @@ func (t *textInput) send(edit input.Edit) {
 	t.devices.queue.push(editEvent(edit, t.devices.Now()))
 }
 
-func pasteIsPressed() bool {
+func shortcutIsPressed(key ebiten.Key) bool {
 	modifier := ebiten.KeyControl
 	if runtime.GOOS == "darwin" {
 		modifier = ebiten.KeyMeta
 	}
 
 	// Windows reports AltGr as Control with Alt.
-	return inpututil.IsKeyJustPressed(ebiten.KeyV) && ebiten.IsKeyPressed(modifier) && !ebiten.IsKeyPressed(ebiten.KeyAlt)
+	return inpututil.IsKeyJustPressed(key) && ebiten.IsKeyPressed(modifier) && !ebiten.IsKeyPressed(ebiten.KeyAlt)
 }

@@ -102,6 +102,8 @@ func (w *Widget) editKey(code string) {
 		w.splice(before, "", after[len(next):])
 	case code == "End", code == "ArrowRight" && w.Selected:
 		w.Caret, w.Selected = len(w.Text), false
+	case code == input.SelectAll:
+		w.Selected = true
 	case code == "Home":
 		w.Caret, w.Selected = 0, false
 	case code == "ArrowLeft":

@@ -41,7 +41,7 @@ func (p *probe) Update() error {
 
 func (p *probe) apply(event input.Event) error {
 	switch {
-	case event.Down && event.Code == "F2":
+	case event.Down && (event.Code == "F2" || event.Code == "NumpadEnter"):
 		p.field = input.TextFocus{Active: true, Before: "Ada", X: 20, Y: 20, Width: 200, Height: 40}
 	case event.Down && event.Code == "F3":
 		return device.Copy(p.field.Before)
