@@ -92,6 +92,11 @@ func (r *room) join(asking *entrant, told *presence) *member {
 	joined.connection.outbox.send(welcome)
 	joined.connection.outbox.send(r.rosterPage(joined))
 	r.tellStanding(joined)
+	r.hub.log.Debug("joined", "room", r.name, "player", keyOf(told.Player))
+
+	if asking.hello.Owner != (wire.Secret{}) && !asking.isOwner {
+		joined.connection.notify("That owner link has been replaced, so it makes you no moderator.")
+	}
 
 	// Until their first pose they hear where they last were, or else the plaza.
 	r.lookFrom(joined, &welcome.Resume)
@@ -104,13 +109,14 @@ func (r *room) join(asking *entrant, told *presence) *member {
 // noticed a broken stream before the hub did no longer hears this; another window or device does.
 func (r *room) supersede(earlier *member) {
 	earlier.connection.end(refuseForGood(
-		"You have joined this room from another window or device. To be a second player, use a private window."))
+		"You have joined this room from another window or device. A second player needs a private window, or another --data folder."))
 	r.remove(earlier)
 }
 
 func (r *room) remove(gone *member) {
 	delete(r.members, gone.player.Player)
 	r.hub.counts.players.Add(-1)
+	r.hub.log.Debug("left", "room", r.name, "player", keyOf(gone.player.Player))
 	r.stopHearing(gone.sight.cells)
 }
 

@@ -26,7 +26,7 @@ func (m *member) order(order *wire.Order) {
 		return
 	}
 
-	r.hub.log.Info("moderated", "room", r.name, "moderator", keyOf(m.player.Player), "verb", order.Verb, "player", keyOf(order.Player))
+	r.hub.log.Info("a moderator's order", "room", r.name, "moderator", keyOf(m.player.Player), "order", describe(order))
 
 	switch order.Verb {
 	case wire.Kick, wire.Ban, wire.BanAddress:
@@ -46,6 +46,31 @@ func (m *member) order(order *wire.Order) {
 	case wire.ReplaceLink:
 		m.replaceLink()
 	}
+}
+
+// describe puts an order in words, for the log.
+func describe(order *wire.Order) string {
+	verb := [...]string{"kick", "ban", "ban the address of", "pardon", "impose", "lift", "gather everyone", "replace the link"}[order.Verb]
+
+	switch order.Verb {
+	case wire.Kick, wire.Ban, wire.BanAddress, wire.Pardon:
+		return verb + " " + keyOf(order.Player)
+	case wire.Impose, wire.Lift:
+		for bit, rule := range [...]string{"locked", "no-chat", "no-notes", "no-models", "no-building"} {
+			if order.Rules.Has(1 << bit) {
+				verb += " " + rule
+			}
+		}
+	case wire.Gather, wire.ReplaceLink:
+	}
+
+	return verb
+}
+
+// decline tells a moderator, and the log, why their order is not carried out.
+func (m *member) decline(reason string) {
+	m.room.hub.log.Info("the order is declined", "room", m.room.name, "moderator", keyOf(m.player.Player), "reason", reason)
+	m.connection.notify(reason)
 }
 
 func (m *member) amend(edit func(*charter) error) {
@@ -78,9 +103,9 @@ func (m *member) sanction(order *wire.Order) {
 
 	switch {
 	case !known:
-		m.connection.notify("That player has gone, and left no ghost.")
+		m.decline("That player has gone, and left no ghost.")
 	case who.Rank >= m.player.Rank:
-		m.connection.notify("That player is a moderator too.")
+		m.decline("That player is a moderator too.")
 	case order.Verb == wire.Kick:
 		m.sendAway(who.Player)
 	case order.Verb == wire.Ban:
@@ -159,9 +184,9 @@ func (m *member) replaceLink() {
 
 	switch {
 	case r.kind != wire.Invited:
-		m.connection.notify("Only an invited room has a link to replace.")
+		m.decline("Only an invited room has a link to replace.")
 	case !r.hub.gate.spend(m.connection.from.source, newRooms, 1):
-		m.connection.notify(newRooms.refusal(&r.hub.limits))
+		m.decline(newRooms.refusal(&r.hub.limits))
 	default:
 		m.connection.run(func(ctx context.Context) error { return r.relink(ctx, wire.NewSecret()) })
 	}

@@ -37,6 +37,7 @@ func TestARoomsMakerAndTheHubsOwnersModerate(t *testing.T) {
 		room, maker := makeRoom(t, network)
 
 		pretender := dial(t, network, "2").hello(wire.Hello{Room: room, Maker: true, Owner: wire.NewSecret()}, 2)
+		pretender.wantNotice("owner link has been replaced")
 		pretender.order(wire.Order{Verb: wire.Kick, Player: maker.player})
 		pretender.wantNotice("Only a moderator")
 
