@@ -81,7 +81,7 @@ func (c *cast) addPhantom(on *stage.Stage, one *other, pose *actor.Pose) {
 
 	instance := one.show(on, pose, 1)
 	instance.Transform = render3d.Translate(feet).Mul4(rocking).Mul4(render3d.Translate(feet.Mul(-1))).Mul4(instance.Transform)
-	instance.Slack = float32(gmath.Lerp(nearSlack, farSlack, pallor*ease.Ramp(slackFrom, slackTo, float64(feet.Len()))))
+	instance.Slack = one.slack(on, float32(gmath.Lerp(nearSlack, farSlack, pallor*ease.Ramp(slackFrom, slackTo, float64(feet.Len())))))
 	instance.CastsShadow = pallor < 0.5
 	instance.Phantom = render3d.Phantom{Opacity: max(float32(opacity), 0.01), Pallor: float32(pallor)}
 

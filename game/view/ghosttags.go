@@ -27,10 +27,10 @@ const (
 	tagWidth, tagHeight = 150, 42 // pixels
 )
 
-// label is a ghost in sight, which may get a tag.
+// label is someone in sight, who may keep their face or get a ghost's tag.
 type label struct {
 	over *other
-	// distance is from the player, less what a tag has earned by being shown.
+	// distance is from the player, less what they have earned by being chosen before.
 	distance float64
 }
 

@@ -27,7 +27,7 @@ const (
 type company struct {
 	all  []*other
 	byID map[wire.PlayerID]*other
-	// labels is for the ghosts' tags.
+	// labels is for ranking them, for their faces and then for the ghosts' tags.
 	labels []label
 }
 
@@ -47,6 +47,8 @@ type other struct {
 	absence float64
 	// presence runs from 0 to 1 as they appear.
 	presence float64
+	// keepsFace is true for the few who are nearest to the player.
+	keepsFace bool
 
 	isGhost bool
 	haunting
@@ -83,6 +85,7 @@ func (c *cast) addOthers(on *stage.Stage, s *sim.Sim, standIn *Figure) {
 		}
 	}
 
+	c.company.chooseFaces(on, s.Player().Place)
 	c.company.labels = c.company.labels[:0]
 
 	for _, one := range c.company.all {
@@ -172,7 +175,9 @@ func (c *cast) addOther(on *stage.Stage, one *other) {
 		size = 1
 	} else {
 		one.follow(&pose, on.Elapsed)
-		one.show(on, &pose, size).Tint = singe(&pose)
+
+		instance := one.show(on, &pose, size)
+		instance.Tint, instance.Slack = singe(&pose), one.slack(on, instance.Slack)
 	}
 
 	if !one.isGhost {
