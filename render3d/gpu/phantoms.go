@@ -82,7 +82,7 @@ func (r *Renderer) drawPhantomSurface(shaded *ebiten.Image, batch *render3d.Batc
 	r.drawBatch(shaded, phantomColorPass, batch)
 }
 
-// overlay blends an area of the layer over the picture, with an outline so many pixels wide. One thinner than a pixel is fainter instead.
+// overlay blends an area of the layer over the picture, with an outline so many pixels wide. One thinner than a pixel is much fainter instead.
 func (r *Renderer) overlay(picture, layer *ebiten.Image, area image.Rectangle, line float32) {
 	const strongest = 0.9
 
@@ -90,7 +90,7 @@ func (r *Renderer) overlay(picture, layer *ebiten.Image, area image.Rectangle, l
 
 	for index := range corners {
 		x, y := float32(area.Min.X+index%2*area.Dx()), float32(area.Min.Y+index/2*area.Dy())
-		corners[index] = ebiten.Vertex{DstX: x, DstY: y, SrcX: x, SrcY: y, ColorR: float32(max(1, int(line+0.5))), ColorG: min(line, strongest)}
+		corners[index] = ebiten.Vertex{DstX: x, DstY: y, SrcX: x, SrcY: y, ColorR: float32(max(1, int(line+0.5))), ColorG: min(line*line, strongest)}
 	}
 
 	options := ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{layer}}

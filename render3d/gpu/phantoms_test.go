@@ -92,3 +92,23 @@ func TestAPhantomLeavesNothingBehindAndCostsNothingOnceGone(t *testing.T) {
 		t.Errorf("a frame cost %+v before the phantoms, and %+v after", before, after)
 	}
 }
+
+func TestAThinPhantomIsNotAllOutline(t *testing.T) {
+	s := newStage()
+	s.add(wall(ahead.Mul(9), 9, blue), opaque)
+	s.add(sheet(ahead.Mul(3), mgl32.Vec3{3 / s.Camera.Focal(), 0, 0}, mgl32.Vec3{0, 1, 0}, red), opaque).Phantom = halfThere
+	s.expect(t, s.draw(), "a limb two pixels wide", ahead, redOverBlue)
+}
+
+func TestAWhiteGhostStandsOutFromSunlitStone(t *testing.T) {
+	for _, distance := range []float32{2, 12} {
+		s := newStage()
+		s.add(wall(ahead.Mul(20), 20, mgl32.Vec4{0.85, 0.7, 0.5, 1}), opaque)
+		s.add(wall(ahead.Mul(distance), 0.5, white), opaque).Phantom = render3d.Phantom{Opacity: 0.58, Pallor: 1}
+
+		picture := s.draw()
+		if ghost, stone := picture.RGBAAt(width/2, height/2), picture.RGBAAt(10, 10); int(stone.R)-int(ghost.R) < 55 {
+			t.Errorf("at %v m the ghost is %v, and the stone %v", distance, ghost, stone)
+		}
+	}
+}
