@@ -44,7 +44,7 @@ type bubble struct {
 	opacity float64
 }
 
-// bubbles paints each speaker's last words over their head. An earlier bubble rises clear of a later one.
+// bubbles paints each speaker's last words over their head. A bubble rises clear of names, and of later bubbles.
 func (p *Painter) bubbles(frame *Frame, screen gmath.Vec) {
 	if frame.Chat == nil {
 		return
@@ -62,7 +62,8 @@ func (p *Painter) bubbles(frame *Frame, screen gmath.Vec) {
 
 		if tag != nil && !slices.ContainsFunc(placed, func(other bubble) bool { return other.tag == tag }) {
 			next := p.bubbleOver(tag, message, screen)
-			next.avoid(placed)
+			next.box = lowered(next.box, -p.claims.rise(next.box))
+			p.claims.add(next.box, next.opacity)
 			placed = append(placed, next)
 		}
 	}
@@ -119,29 +120,17 @@ func (p *Painter) bubbleText(message *chatlog.Message) paragraph {
 	return text
 }
 
-// avoid raises a bubble above any that it would cover, as far as the top of the screen.
-func (b *bubble) avoid(placed []bubble) {
-	for range placed {
-		if index := slices.IndexFunc(placed, func(other bubble) bool { return other.box.Intersects(b.box) }); index >= 0 {
-			b.box = lowered(b.box, placed[index].box.Min.Y-bubbleTail-b.box.Max.Y)
-		}
-	}
-
-	b.box = lowered(b.box, max(0, widget.Gap-b.box.Min.Y))
-}
-
 // bubble paints one. If it has risen, a string leads down to its speaker.
 func (p *Painter) bubble(b *bubble) {
-	const radius, stringWidth = 14, 2
+	const radius = 14
 
 	fill := veil(night, 0.86).flat()
 	tail := gmath.Vec{X: min(max(b.tip.X, b.box.Min.X+radius), b.box.Max.X-radius), Y: b.box.Max.Y}
-	end := tail.Y + bubbleTail
 
 	p.canvas.opacity = b.opacity
 	p.canvas.box(b.box, radius, fill)
 	p.canvas.outline(b.box, radius, 1, veil(white, 0.22))
 	p.icon(iconTail, tail, 1, shapeStyle{fill: fill})
-	p.canvas.box(widget.Box(tail.X-stringWidth/2, end, stringWidth, b.tip.Y-end), 0, fill)
+	p.tether(gmath.Vec{X: tail.X, Y: b.tip.Y}, tail.Y+bubbleTail, fill)
 	b.text.paint(p.canvas, b.box, widget.Centre)
 }

@@ -67,16 +67,6 @@ func TestTheLogScrollsBackAsFarAsItsFirstLine(t *testing.T) {
 	simtest.Equal(t, "the lines gone back", frame.Chat.Back, 3)
 }
 
-func TestNeighboursBubblesDoNotCoverEachOther(t *testing.T) {
-	painter, frame := newTestPainter(t), talk("Hello there, how are you?", "Very well, thank you")
-	earlier := painter.bubbleOver(&frame.Tags[0], &frame.Chat.Messages()[0], laptop())
-	later := painter.bubbleOver(&frame.Tags[1], &frame.Chat.Messages()[1], laptop())
-
-	simtest.Equal(t, "their meeting at first", earlier.box.Intersects(later.box), true)
-	earlier.avoid([]bubble{later})
-	simtest.Equal(t, "the earlier's being above", earlier.box.Max.Y < later.box.Min.Y, true)
-}
-
 func TestASteadyFrameOfTalkAllocatesNothing(t *testing.T) {
 	painter, frame := newTestPainter(t), talk("Hello", strings.Repeat("海", 500), "שלום 👋")
 

@@ -59,6 +59,9 @@ type Painter struct {
 	ruler ruler
 	qr    qrCache
 
+	claims                claims
+	noteLift, placardLift lift
+
 	wrapped  wrappedLines
 	logLines []logLine
 	logDepth float64
@@ -130,12 +133,7 @@ func (p *Painter) compose(frame *Frame, screen gmath.Vec) {
 	p.canvas.begin(frame.PixelRatio)
 	p.seconds, p.panel, p.logDepth = frame.Seconds, gmath.Rect{}, math.Inf(1)
 
-	for index := range frame.Tags {
-		p.tag(&frame.Tags[index], screen)
-	}
-
-	p.placard(frame, screen)
-	p.bubbles(frame, screen)
+	p.labels(frame, screen)
 
 	p.canvas.opacity = ease.Smooth(frame.Curtain)
 	p.canvas.wash(screen, gradient(0x8fd8e4, pageWater))

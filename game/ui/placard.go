@@ -35,10 +35,12 @@ func (p *Painter) placard(frame *Frame, screen gmath.Vec) {
 		size = gmath.Vec{X: max(headingWidth, line.size().X) + 2*padding, Y: heading + line.size().Y + padding}
 	}
 
-	box := placardBox(frame, size, screen)
+	resting := placardBox(frame, size, screen)
+	box := underBanner(frame, lowered(resting, -p.placardLift.toward(p.claims.rise(resting), p.seconds)))
 	top := widget.Box(box.Center().X-headingWidth/2, box.Min.Y, headingWidth+1, heading)
 
-	p.canvas.opacity = placard.Opacity
+	p.claim(box, placard.Opacity)
+	p.tether(gmath.Vec{X: placard.X * screen.X, Y: resting.Max.Y}, box.Max.Y, veil(cream, 0.96).flat())
 	p.canvas.shadow(box, radius, 10, 0.25)
 	p.canvas.box(box, radius, shade{top: veil(cream, 0.96), bottom: veil(paper, 0.96)})
 	p.canvas.outline(box, radius, 1.5, veil(leafGreen, 0.7))
@@ -48,7 +50,7 @@ func (p *Painter) placard(frame *Frame, screen gmath.Vec) {
 }
 
 // placardBox keeps the placard on the screen, so that it can be read to the end. It rises
-// over the player's head if it would hide them, and slides under a place's name.
+// over the player's head if it would hide them.
 func placardBox(frame *Frame, size, screen gmath.Vec) gmath.Rect {
 	// It gives way gradually, and wholly once it would cover this much of the player.
 	const tolerated = 16 // pixels
@@ -62,7 +64,11 @@ func placardBox(frame *Frame, size, screen gmath.Vec) gmath.Rect {
 	covered := min(left+size.X-player.Min.X, player.Max.X-left, player.Max.Y-top)
 	top -= max(0, top+size.Y-player.Min.Y) * ease.Ramp(0, tolerated, covered)
 
-	box := widget.Box(left, max(widget.Gap, top), size.X, size.Y)
+	return widget.Box(left, max(widget.Gap, top), size.X, size.Y)
+}
+
+// underBanner slides a box under a place's name.
+func underBanner(frame *Frame, box gmath.Rect) gmath.Rect {
 	if !box.Intersects(frame.Banner) {
 		return box
 	}

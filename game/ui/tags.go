@@ -13,6 +13,8 @@ import (
 
 const (
 	widestName = 170
+	// A ghost's tag has two lines.
+	nameHeight, awayHeight = 22, 16
 	// ghostLight is the ghosts' own colour.
 	ghostLight = 0xbfe6ff
 )
@@ -42,17 +44,12 @@ func (p *Painter) tag(tag *view.Tag, screen gmath.Vec) {
 	foot := gmath.Vec{X: tag.X, Y: tag.Y}.Mul(screen)
 	p.canvas.opacity = tag.Opacity
 
-	if tag.IsGhost {
-		p.ghostTag(tag, foot, screen)
-
-		return
-	}
-
 	text := fit(tag.Name, gmath.Vec{X: widestName}, p.pen(widget.Small, solid(cream)))
 	box := around(foot.Sub(gmath.Vec{Y: height / 2}), text.size().X+2*padding, height)
 
 	if tag.Name != "" {
 		p.caption(&text, box)
+		p.claims.add(box, tag.Opacity)
 	}
 
 	if tag.Tally > 0 {
@@ -68,6 +65,7 @@ func (p *Painter) tally(seconds float64, name gmath.Rect) {
 	box := widget.Box(name.Max.X+gap, name.Min.Y, dial+text.width(&with)+2*padding+2*gap, name.Height())
 	watch := gmath.Vec{X: box.Min.X + padding + dial/2, Y: box.Center().Y + 1}
 
+	p.claims.add(box, p.canvas.opacity)
 	p.canvas.box(box, round, gradient(sunlight, amber))
 	p.canvas.outline(around(watch, dial, dial), round, 1.6, with.color)
 	p.canvas.box(around(watch.Sub(gmath.Vec{Y: 1}), 2, 4), round, with.color.flat())
@@ -98,37 +96,43 @@ func offlinePhrase(away time.Duration) phrase {
 }
 
 // ghostTag paints a name over how long its player has been away, on bluer glass than a player's.
-func (p *Painter) ghostTag(tag *view.Tag, foot, screen gmath.Vec) {
-	const nameHeight, awayHeight, padding, radius = 22, 16, 9, 12
+func (p *Painter) ghostTag(tag *view.Tag, screen gmath.Vec) {
+	const padding, radius = 9, 12
 
+	foot := gmath.Vec{X: tag.X, Y: tag.Y}.Mul(screen)
 	name := fit(tag.Name, gmath.Vec{X: widestName}, p.pen(widget.Small, solid(cream)))
 	small, away := pen{typeface: p.medium, size: 11, color: solid(ghostLight)}, offlinePhrase(tag.Away)
 	awayWidth := away.width(&small)
 	box := around(foot.Sub(gmath.Vec{Y: (nameHeight + awayHeight) / 2}), max(name.size().X, awayWidth)+2*padding, nameHeight+awayHeight)
 
+	p.claim(box, tag.Opacity)
 	p.canvas.box(box, radius, veil(dusk, 0.7).flat())
 	p.canvas.outline(box, radius, 1, veil(ghostLight, 0.4))
 	name.paint(p.canvas, widget.Box(box.Min.X, box.Min.Y+1, box.Width(), nameHeight), widget.Centre)
 	away.paint(p.canvas, gmath.Vec{X: foot.X - awayWidth/2, Y: box.Max.Y - awayHeight/2 - 2}, &small)
-
-	if tag.Nearness > 0 && tag.Note != "" {
-		p.canvas.opacity *= tag.Nearness
-		p.note(tag.Note, gmath.Vec{X: foot.X, Y: box.Min.Y + 6*(1-tag.Nearness)}, screen)
-	}
 }
 
-// note paints a ghost's words above a point, and keeps them on the screen.
-func (p *Painter) note(words string, foot, screen gmath.Vec) {
+// note paints a ghost's words above its tag and clear of other labels, and keeps them on the screen.
+func (p *Painter) note(tag *view.Tag, screen gmath.Vec) {
 	const widest, longWord, tallest, padding, gap, radius = 200, 36, 110, 10, 4, 12
+
+	if tag.Nearness == 0 || tag.Note == "" {
+		return
+	}
+
+	foot := gmath.Vec{X: tag.X * screen.X, Y: tag.Y*screen.Y - nameHeight - awayHeight}
 
 	// Lines of about one length read better than full ones and a stray word.
 	with := p.pen(widget.Small, solid(ink))
-	length := with.width(words)
-	text := fit(words, gmath.Vec{X: length/math.Ceil(length/widest) + longWord, Y: tallest}, with)
+	length := with.width(tag.Note)
+	text := fit(tag.Note, gmath.Vec{X: length/math.Ceil(length/widest) + longWord, Y: tallest}, with)
 	size := text.size().Add(gmath.Vec{X: 2 * padding, Y: 1.4 * padding})
 	left := max(widget.Gap, min(foot.X-size.X/2, screen.X-size.X-widget.Gap))
-	box := widget.Box(left, max(widget.Gap, foot.Y-gap-size.Y), size.X, size.Y)
+	box := widget.Box(left, max(widget.Gap, foot.Y-gap*tag.Nearness-size.Y), size.X, size.Y)
+	box = lowered(box, -p.noteLift.toward(p.claims.rise(box), p.seconds))
 
+	p.claim(box, tag.Opacity*tag.Nearness)
+	p.tether(foot.Sub(gmath.Vec{Y: gap}), box.Max.Y, veil(ghostLight, 0.93).flat())
 	p.canvas.shadow(box, radius, 10, 0.2)
 	p.canvas.box(box, radius, shade{top: veil(white, 0.93), bottom: veil(ghostLight, 0.93)})
 	text.paint(p.canvas, box, widget.Centre)
