@@ -24,6 +24,8 @@ type logLine struct {
 	text    string
 	// indent is the room for the speaker's name, on a message's first line.
 	indent float64
+	// cut is true if the rest of the message has no room.
+	cut bool
 }
 
 // LogDepth returns how many lines the last frame's log could be scrolled back, or +Inf if its start was out of view.
@@ -80,8 +82,16 @@ func (p *Painter) gatherLines(log *chatlog.Log, width float64, rows int, open bo
 		name := p.speaker(message, width)
 		indent := name.lineWidth(0) + widget.Gap
 
-		for number, text := range slices.Backward(p.wrapped.of(message, width, indent, &words)) {
-			p.logLines = append(p.logLines, logLine{message: message, text: text})
+		whole := p.wrapped.of(message, width, indent, &words)
+		shown := whole
+
+		// In play, a message that doesn't fit keeps its speaker and its beginning.
+		if !open {
+			shown = whole[:gmath.Clamp(rows-len(p.logLines), 0, len(whole))]
+		}
+
+		for number, text := range slices.Backward(shown) {
+			p.logLines = append(p.logLines, logLine{message: message, text: text, cut: number == len(shown)-1 && len(shown) < len(whole)})
 
 			if number == 0 {
 				p.logLines[len(p.logLines)-1].indent = indent
@@ -121,8 +131,14 @@ func (p *Painter) logLine(line *logLine, box gmath.Rect, open bool) {
 		left.X = box.Max.X - width
 	}
 
+	mark := ""
+	if line.cut {
+		mark = "…"
+	}
+
 	if !open {
-		p.canvas.box(widget.Box(box.Min.X-logPadding, box.Min.Y, line.indent+width+2*logPadding, box.Height()), radius, veil(night, 0.62).flat())
+		filled := line.indent + width + words.width(mark)
+		p.canvas.box(widget.Box(box.Min.X-logPadding, box.Min.Y, filled+2*logPadding, box.Height()), radius, veil(night, 0.62).flat())
 	}
 
 	if line.indent > 0 {
@@ -131,6 +147,7 @@ func (p *Painter) logLine(line *logLine, box gmath.Rect, open bool) {
 	}
 
 	p.canvas.write(line.text, left, &words)
+	p.canvas.write(mark, left.Add(gmath.Vec{X: width}), &words)
 }
 
 // moreMarks points up and down the log's edge where there is more to read.

@@ -67,6 +67,15 @@ func TestTheLogScrollsBackAsFarAsItsFirstLine(t *testing.T) {
 	simtest.Equal(t, "the lines gone back", frame.Chat.Back, 3)
 }
 
+func TestTheClosedLogShowsALongMessagesBeginning(t *testing.T) {
+	painter, frame := newTestPainter(t), talk("First "+strings.Repeat("word ", 90), "Short")
+	lines := painter.gatherLines(frame.Chat, 300, 3, false)
+
+	simtest.Equal(t, "the lines", len(lines), 3)
+	simtest.Equal(t, "the top one having the speaker and the first word", lines[2].indent > 0 && strings.HasPrefix(lines[2].text, "First"), true)
+	simtest.Equal(t, "the marks of a cut", [3]bool{lines[0].cut, lines[1].cut, lines[2].cut}, [3]bool{false, true, false})
+}
+
 func TestASteadyFrameOfTalkAllocatesNothing(t *testing.T) {
 	painter, frame := newTestPainter(t), talk("Hello", strings.Repeat("海", 500), "שלום 👋")
 
