@@ -7,12 +7,13 @@ import (
 
 	"farshore/game/sim/widget"
 	"farshore/input"
+	"farshore/netplay/wire"
 )
 
 // ScreenFriends lists the room's players, and leads to the other pages about playing together.
 const ScreenFriends Screen = "friends"
 
-// listInterval is the time between sortings of the list, so that rows hold still long enough to be pressed.
+// listInterval is the time between updates of the list's rows.
 const listInterval = 1 // second
 
 // subpage is a page of the menu under [ScreenFriends]. Back returns to its parent.
@@ -25,8 +26,13 @@ type subpage struct {
 type friendsPage struct {
 	menu   *menu
 	people people
-	// nextSorting is on the game's clock.
-	nextSorting float64
+	// rows keeps its order while the page is open, so that nobody moves under the pointer. seated has their ids.
+	rows   []person
+	seated map[wire.PlayerID]bool
+	// sizedFor is the count of rows that gave the panel its height, which holds still too.
+	sizedFor int
+	// nextUpdate is on the game's clock.
+	nextUpdate float64
 
 	panel, title, back *widget.Widget
 	list               *pagedList
@@ -41,7 +47,7 @@ type friendsPage struct {
 
 func newFriendsPage(m *menu) *friendsPage {
 	set := m.sim.widgets
-	p := &friendsPage{menu: m, people: newPeople()}
+	p := &friendsPage{menu: m, people: newPeople(), seated: map[wire.PlayerID]bool{}}
 	p.panel = set.Add(widget.Widget{Kind: widget.Panel, Name: "friends.panel"})
 	p.title = set.Add(widget.Widget{Kind: widget.Label, Name: "friends.title", Size: widget.Heading, Text: "Friends"})
 	p.list = newPagedList(set, "friends", p.choose)
@@ -88,8 +94,15 @@ func (p *friendsPage) subpage(screen Screen) *subpage {
 }
 
 func (p *friendsPage) open() {
-	p.menu.page, p.list.first = ScreenFriends, 0
+	p.menu.page, p.list.first, p.sizedFor = ScreenFriends, 0, 0
+	p.forgetOrder()
 	p.refresh()
+}
+
+// forgetOrder lets the next update list the nearest first.
+func (p *friendsPage) forgetOrder() {
+	p.rows, p.nextUpdate = p.rows[:0], 0
+	clear(p.seated)
 }
 
 // listen keeps the open list up to date, and returns its length.
@@ -98,26 +111,48 @@ func (p *friendsPage) listen() (count int) {
 	case page == ScreenBans:
 		return p.bans.listen()
 	case page != ScreenFriends && p.subpage(page) == nil:
+		p.forgetOrder()
+
 		return 0
-	case p.menu.sim.Time() >= p.nextSorting:
+	case p.menu.sim.Time() >= p.nextUpdate:
 		p.refresh()
 	}
 
-	return len(p.people.list)
+	return len(p.rows)
 }
 
 func (p *friendsPage) refresh() {
-	p.nextSorting = p.menu.sim.Time() + listInterval
+	p.nextUpdate = p.menu.sim.Time() + listInterval
 	p.people.gather(p.menu.sim)
+	p.updateRows()
 
 	if p.menu.page == ScreenPerson {
 		p.person.describe(new(p.people.find(p.person.subject.id, p.person.subject.name)))
 	}
 }
 
+// updateRows leaves those who have gone in their places, and adds newcomers at the end.
+func (p *friendsPage) updateRows() {
+	for index := range p.rows {
+		row := &p.rows[index]
+		namesake := row.namesake
+
+		*row = p.people.find(row.id, row.name)
+		p.people.complete(p.menu.sim, row)
+		row.namesake = row.namesake || namesake
+	}
+
+	for _, one := range p.people.list {
+		if !p.seated[one.id] {
+			p.seated[one.id] = true
+			p.rows = append(p.rows, one)
+		}
+	}
+}
+
 func (p *friendsPage) choose(index int) {
 	p.menu.page = ScreenPerson
-	p.person.describe(new(entryAt(p.people.list, index)))
+	p.person.describe(new(entryAt(p.rows, index)))
 }
 
 // entryAt returns nobody for a row that has no entry, as in a replay.
@@ -147,5 +182,10 @@ func (p *friendsPage) roll(event *input.Event) bool {
 
 func (p *friendsPage) layout(screen gmath.Vec) {
 	count := p.menu.sim.company.shown.Rows
-	p.list.layout(layoutListPage(screen, p.panel, p.title, p.buttons, count), count, p.people.list)
+	if p.sizedFor == 0 {
+		p.sizedFor = count
+	}
+
+	// One row is spare, for a newcomer.
+	p.list.layout(layoutListPage(screen, p.panel, p.title, p.buttons, p.sizedFor+1), count, p.rows)
 }

@@ -81,6 +81,10 @@ func (p *people) gather(s *Sim) {
 	slices.SortFunc(p.list, func(a, b person) int {
 		return cmp.Or(cmp.Compare(a.attendance, b.attendance), cmp.Compare(a.metres, b.metres), cmp.Compare(a.id, b.id))
 	})
+
+	for index := range p.list {
+		p.places[p.list[index].id] = index
+	}
 }
 
 // addPlayers takes the places of those in view from their poses, since the roster's are rough and late.
@@ -119,7 +123,7 @@ func (p *people) complete(s *Sim, one *person) {
 
 // find returns the entry of a player, who is absent if they are not listed.
 func (p *people) find(id wire.PlayerID, name string) person {
-	if index := slices.IndexFunc(p.list, func(one person) bool { return one.id == id }); index >= 0 {
+	if index, listed := p.places[id]; listed {
 		return p.list[index]
 	}
 

@@ -108,7 +108,7 @@ func TestABlockLastsOnItsHubAndCanBeUndoneWhileTheyAreAway(t *testing.T) {
 	tap(game, "hud.menu", "menu.friends")
 	simtest.Equal(t, "the list", rowsOf(game), "Mira (Not here · Blocked)")
 	tap(game, "friends.0", "person.go", "person.block", "person.back")
-	simtest.Equal(t, "the list once she is forgiven", rowsOf(game), "")
+	simtest.Equal(t, "the list once she is forgiven", rowsOf(game), "Mira (Not here)")
 
 	game, network = inCompany(t, options)
 	simtest.Equal(t, "Mira after that", perceived(game, network), "1 seen; Mira: hi")
@@ -161,6 +161,8 @@ func TestAModeratorGivesEveryOrder(t *testing.T) {
 		"friends.rules rules.link confirm.yes rules.back":  {Verb: wire.ReplaceLink},
 	} {
 		game, network := inCompany(t, sim.Options{})
+		game.Join(network, sim.Room{Own: true})
+
 		network.Rules = wire.Standing{Moderator: true, Rules: wire.NoNotes, Bans: []wire.Banned{{Player: 8}, {Player: 9}}}
 
 		tap(game, strings.Fields("hud.menu menu.friends "+names)...)
