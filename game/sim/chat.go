@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"cmp"
+
 	"farshore/game/sim/chatlog"
 	"farshore/game/sim/cue"
 	"farshore/netplay/wire"
@@ -19,9 +21,10 @@ type chat struct {
 	sim    *Sim
 	log    chatlog.Log
 	outbox chatlog.Outbox
-	// failure is why the last message was not sent, until another is tried.
-	failure   string
-	nextChime float64
+	// failure is why the hub did not pass the last message on, and apology the notice of the last that was not sent.
+	// Both last until another is tried.
+	failure, apology string
+	nextChime        float64
 
 	chatBox
 }
@@ -36,6 +39,18 @@ func newChat(s *Sim) *chat {
 // Chat returns what has been said, for the log and the bubbles.
 func (s *Sim) Chat() *chatlog.Log {
 	return &s.chat.log
+}
+
+// forgetWords drops all that the player has written, so that none of it reaches another room.
+func (c *chat) forgetWords() {
+	c.forgetFailure()
+	c.outbox, c.offered = chatlog.Outbox{}, ""
+	c.field.Text, c.field.Composing, c.field.Caret = "", "", 0
+}
+
+func (c *chat) forgetFailure() {
+	c.sim.toast.withdraw(c.apology)
+	c.failure, c.apology = "", ""
 }
 
 func (c *chat) hear(said *wire.Chat, network Network) {
@@ -61,6 +76,7 @@ func (c *chat) hear(said *wire.Chat, network Network) {
 // listen gives up on messages that the hub has not passed back. Call it after the news.
 func (c *chat) listen() {
 	if text, reason, overdue := c.outbox.Overdue(c.sim.Time()); overdue {
+		c.failure = reason
 		c.fail(text, reason)
 	}
 }
@@ -72,14 +88,13 @@ func (c *chat) say(typed string) {
 		return
 	}
 
-	c.sim.toast.withdraw(c.failure + keptRemark)
-	c.failure = ""
+	c.forgetFailure()
 
 	switch reason := c.obstacle(); {
 	case reason != "":
 		c.fail(message.Text, reason)
 	case !c.sim.friends.network.Send(message):
-		c.fail(message.Text, reasonNoHub)
+		c.fail(message.Text, cmp.Or(c.sim.trouble(), reasonNoHub))
 	default:
 		c.outbox.Await(message.Text, c.sim.Time())
 	}
@@ -87,27 +102,34 @@ func (c *chat) say(typed string) {
 
 // obstacle returns why nothing can be said now, if that is known.
 func (c *chat) obstacle() string {
-	switch standing := &c.sim.company.standing; {
+	switch {
 	case c.sim.friends.network == nil:
-		return "You are playing alone. Invite a friend from the menu."
+		return cmp.Or(c.sim.trouble(), "You are playing alone. Invite a friend from the menu.")
 	case c.sim.friends.status.State < wire.InRoom:
-		return reasonNoHub
-	case standing.Rules.Has(wire.NoChat) && !standing.Moderator:
+		return cmp.Or(c.sim.trouble(), reasonNoHub)
+	case c.isOff():
 		return "A moderator has switched chat off in this room."
 	default:
 		return ""
 	}
 }
 
+// isOff reports whether the room's rules keep the player from speaking.
+func (c *chat) isOff() bool {
+	standing := &c.sim.company.standing
+
+	return standing.Rules.Has(wire.NoChat) && !standing.Moderator
+}
+
 // fail says why a message was not sent, and keeps it for the next time that the field is empty.
 func (c *chat) fail(text, reason string) {
 	s := c.sim
-	c.failure = reason
+	c.apology = reason + keptRemark
 
 	c.outbox.Keep(text)
 	c.log.Add(chatlog.Message{Voice: chatlog.Unsent, Name: "Not sent", Text: text}, s.Time(), 0)
 	s.toast.withdraw(reason)
-	s.Reply(reason + keptRemark)
+	s.Reply(c.apology)
 }
 
 func (c *chat) isLingering(message chatlog.Message) bool {

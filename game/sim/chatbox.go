@@ -33,6 +33,9 @@ type chatBox struct {
 	dragger   int
 	draggedTo float64
 
+	// offered is the unsent message that was put back in the field. Until it is edited, typing replaces it.
+	offered string
+
 	// counted is the text that count describes.
 	counted, count string
 }
@@ -53,7 +56,8 @@ func (c *chat) show() {
 	c.open = true
 
 	if c.field.Text == "" {
-		c.field.Text = c.outbox.Take()
+		c.offered = c.outbox.Take()
+		c.field.Text = c.offered
 	}
 
 	s.mapper.ReleaseAll()
@@ -62,7 +66,7 @@ func (c *chat) show() {
 
 func (c *chat) focus() {
 	c.sim.widgets.Focus(c.field)
-	c.field.Selected = false
+	c.field.Selected = c.offered != "" && c.field.Text == c.offered
 }
 
 // close keeps what was typed.
@@ -75,7 +79,7 @@ func (c *chat) close() {
 func (c *chat) finish() {
 	c.close()
 	c.say(c.field.Text)
-	c.field.Text = ""
+	c.field.Text, c.offered = "", ""
 }
 
 func (c *chat) press(keys input.Keys) {
@@ -103,7 +107,7 @@ func (c *chat) turnPhrase(by int) {
 	}
 
 	c.field.Text = phrases[(index+by+len(phrases))%len(phrases)]
-	c.field.Caret = len(c.field.Text)
+	c.field.Caret, c.field.Selected = len(c.field.Text), false
 }
 
 // point scrolls the open log by the wheel or a drag, and reports whether the event did that.
@@ -201,6 +205,10 @@ func (c *chat) describe() {
 	c.field.Detail = [input.Devices]string{
 		"Enter sends · Esc closes", "Say something", "D-pad ‹ › for phrases · A sends",
 	}[c.sim.mapper.Device]
+
+	if c.isOff() {
+		c.field.Detail = "Chat is off in this room"
+	}
 
 	if c.counted != c.field.Text {
 		c.counted, c.count = c.field.Text, ""

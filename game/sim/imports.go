@@ -179,7 +179,7 @@ func (s *Sim) Alert(texts ...string) {
 	waiting := toast.waiting
 
 	// One that has only just come up gets another turn.
-	if shown := toastTime + toastPerByte*float64(len(toast.pill.Text)) - toast.left; toast.left > 0 && shown < 1 {
+	if toast.isUnread() {
 		waiting = slices.Insert(waiting, 0, toast.pill.Text)
 	}
 

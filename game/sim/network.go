@@ -29,7 +29,7 @@ func (s *Sim) hearNews(network Network) {
 	for news := network.NextNews(); news != nil; news = network.NextNews() {
 		switch news := news.(type) {
 		case *wire.Notice:
-			s.Toast(news.Text)
+			s.Reply(news.Text)
 			s.chat.outbox.Refused(news.Text, s.Time())
 		case *wire.Chat:
 			s.chat.hear(news, network)

@@ -33,24 +33,53 @@ func newToast(set *widget.Set) *toast {
 // Toast shows the player a message for a few seconds, after any that are waiting.
 func (s *Sim) Toast(text string) {
 	toast := s.toast
-	showing := toast.left > 0 && toast.pill.Text == text
 
-	if !showing && len(toast.waiting) < maxToasts && !slices.Contains(toast.waiting, text) {
+	if len(toast.waiting) < maxToasts && !toast.has(text) {
 		toast.waiting = append(toast.waiting, text)
 	}
 }
 
 // Reply shows at once the outcome of something that the player asked for, even in photo mode.
-// It replaces an earlier reply, while other news waits to be shown again.
+// It replaces an earlier reply, while other news that has only just come up waits to be shown again.
 func (s *Sim) Reply(text string) {
 	toast := s.toast
 
-	if toast.left > 0 && !toast.isReply {
+	if toast.isUnread() && !toast.isReply {
 		toast.waiting = slices.Insert(toast.waiting, 0, toast.pill.Text)
 	}
 
 	toast.show(text)
 	toast.isReply = true
+}
+
+// revise shows a message in the place of one that it outdates, or if that has gone, after any that are waiting.
+func (s *Sim) revise(outdated, text string) {
+	toast := s.toast
+
+	switch index := slices.Index(toast.waiting, outdated); {
+	case index >= 0:
+		toast.waiting[index] = text
+	case toast.has(outdated):
+		toast.show(text)
+	default:
+		s.Toast(text)
+	}
+}
+
+// has reports whether a message is showing or waiting.
+func (t *toast) has(text string) bool {
+	return t.left > 0 && t.pill.Text == text || slices.Contains(t.waiting, text)
+}
+
+// isUnread reports whether the present message has only just come up.
+func (t *toast) isUnread() bool {
+	const glance = 1 // second
+
+	return t.left > 0 && readingTime(t.pill.Text)-t.left < glance
+}
+
+func readingTime(text string) float64 {
+	return toastTime + toastPerByte*float64(len(text))
 }
 
 // withdraw drops a message, whether it is showing or waiting.
@@ -63,7 +92,7 @@ func (t *toast) withdraw(text string) {
 }
 
 func (t *toast) show(text string) {
-	t.pill.Text, t.left, t.isReply = text, toastTime+toastPerByte*float64(len(text)), false
+	t.pill.Text, t.left, t.isReply = text, readingTime(text), false
 }
 
 // step counts the present message down. While held, no other follows it.

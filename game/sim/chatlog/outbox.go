@@ -14,8 +14,8 @@ const (
 // Outbox has the player's messages from the moment of sending until the hub passes them back.
 type Outbox struct {
 	awaited []awaited
-	// unsent has those that failed, the oldest first, until the player takes them up again.
-	unsent []string
+	// unsent is the last that failed, until the player takes it up again.
+	unsent string
 }
 
 type awaited struct {
@@ -32,8 +32,8 @@ func (o *Outbox) Await(text string, now float64) {
 func (o *Outbox) Echoed(text string) {
 	if index := slices.IndexFunc(o.awaited, func(sent awaited) bool { return sent.text == text }); index >= 0 {
 		o.awaited = slices.Delete(o.awaited, index, index+1)
-	} else if index := slices.Index(o.unsent, text); index >= 0 {
-		o.unsent = slices.Delete(o.unsent, index, index+1)
+	} else if o.unsent == text {
+		o.unsent = ""
 	}
 }
 
@@ -57,16 +57,14 @@ func (o *Outbox) Overdue(now float64) (text, reason string, overdue bool) {
 	return oldest.text, oldest.reason, true
 }
 
-// Keep holds a message that was not sent.
+// Keep holds a message that was not sent, in place of any earlier one.
 func (o *Outbox) Keep(text string) {
-	o.unsent = append(o.unsent, text)
+	o.unsent = text
 }
 
-// Take gives back the oldest message that was not sent, or nothing.
+// Take gives back the last message that was not sent, or nothing.
 func (o *Outbox) Take() (text string) {
-	if len(o.unsent) > 0 {
-		text, o.unsent = o.unsent[0], o.unsent[1:]
-	}
+	text, o.unsent = o.unsent, ""
 
 	return text
 }
