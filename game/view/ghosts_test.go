@@ -127,6 +127,8 @@ func TestFiftyGhostsHaveAFewTagsApartAndOneNote(t *testing.T) {
 		simtest.Equal(t, "a ghost casting a shadow", figure.CastsShadow, false)
 	}
 
+	// Jobs that mesh the scenery allocate on threads of their own.
+	plaza.picture()
 	simtest.Equal(t, "the allocations", testing.AllocsPerRun(1, func() { plaza.play(0.2, func() {}) }), 0)
 }
 
