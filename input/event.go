@@ -32,6 +32,7 @@ const (
 	KindLapse    // Value: the seconds that passed in the room while this game stood still
 	KindCompany  // Company: the room has changed which controls are on the screen
 	KindRooms    // Rooms: other rooms are on offer
+	KindWear     // Code: the id of the character that a change of account has brought
 )
 
 // Rooms is all that the controls on the screen owe to the player's recent rooms. It names none.
@@ -39,6 +40,10 @@ type Rooms struct {
 	Count int `json:"count"`
 	// Continues is true if the start screen offers the latest.
 	Continues bool `json:"continues"`
+	// Leads is true if that offer takes the place of Play as what Enter does.
+	Leads bool `json:"leads,omitempty"`
+	// NoNew is true where no new room can be made.
+	NoNew bool `json:"noNew,omitempty"`
 }
 
 // Company is all that the controls on the screen owe to the room. It names nobody.
@@ -47,6 +52,8 @@ type Company struct {
 	Chat bool `json:"chat"`
 	// Moderator is true if the player moderates the room.
 	Moderator bool `json:"moderator"`
+	// Link is true if the room is an invited one, whose link can be replaced.
+	Link bool `json:"link,omitempty"`
 	// Rows is how many players the open list has.
 	Rows int `json:"rows"`
 }

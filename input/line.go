@@ -33,7 +33,7 @@ func (l *line) subjects() int {
 		l.Key != nil, l.Mouse != nil, l.Wheel != nil, l.Touch != nil, l.Button != nil, l.Axis != nil,
 		l.Resize != nil, l.Window != nil, l.Typing != nil, l.Question != nil, l.Removal != nil, l.Dye != nil,
 		l.Nudge != nil, l.Greeting != nil, l.World != nil, l.Travel != nil, l.Sky != nil, l.Lapse != nil, l.Company != nil,
-		l.Rooms != nil, l.End,
+		l.Rooms != nil, l.Wear != nil, l.End,
 	} {
 		if set {
 			count++
@@ -69,6 +69,8 @@ func (l *line) event() (Event, error) {
 		event.Kind, event.Company = KindCompany, *l.Company
 	case l.Rooms != nil:
 		event.Kind, event.Rooms = KindRooms, *l.Rooms
+	case l.Wear != nil:
+		event.Kind, event.Code = KindWear, *l.Wear
 	case l.World != nil:
 		event.Kind, event.Seed = KindWorld, uint64(*l.World)
 	case l.Travel != nil && !within(maxMetres, l.Travel[:]...):

@@ -112,6 +112,8 @@ func store(event *Event) (line, bool) {
 		return line{Company: &event.Company}, true
 	case KindRooms:
 		return line{Rooms: &event.Rooms}, true
+	case KindWear:
+		return line{Wear: &event.Code}, true
 	case KindGreeting:
 		return line{Greeting: &[2]float64{event.X, event.Y}}, true
 	case KindWorld:

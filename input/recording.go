@@ -82,6 +82,7 @@ type line struct {
 	Question *bool       `json:"question,omitempty"`
 	Company  *Company    `json:"company,omitempty"`
 	Rooms    *Rooms      `json:"rooms,omitempty"`
+	Wear     *string     `json:"wear,omitempty"`
 	Dye      *bool       `json:"dye,omitempty"`
 	Removal  *bool       `json:"removal,omitempty"`
 	Nudge    *[2]float64 `json:"nudge,omitempty"`

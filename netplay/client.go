@@ -72,6 +72,8 @@ type Client struct {
 	consent  consent
 	unsent   [][]byte
 	own      ownPose
+	// vanishing is true once the client is to close as soon as the hub has erased its ghost.
+	vanishing bool
 
 	// What the session tells the game.
 	state      wire.State // Alone, Connecting or InRoom: how things stand with the hub
@@ -258,6 +260,25 @@ func (c *Client) Links() map[wire.PlayerID]peer.Stats {
 // Close starts to leave the room, and returns at once.
 func (c *Client) Close() {
 	c.stop()
+}
+
+// Vanish is Close for a player who is to leave no ghost. The client stays until the
+// hub says that it has stored that, or for two seconds.
+func (c *Client) Vanish() {
+	const patience = 2 * time.Second
+
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+
+	if !c.welcomed || c.state == wire.Alone {
+		c.stop()
+
+		return
+	}
+
+	c.vanishing, c.farewell.NoGhost = true, true
+	c.wakeSession()
+	time.AfterFunc(patience, c.stop)
 }
 
 // Wait returns when a closed client has released all that it held.

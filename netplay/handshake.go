@@ -54,7 +54,7 @@ func (s *session) hearWelcome(welcome *wire.Welcome, now time.Duration) {
 	identity := &client.society.identity
 
 	if !client.welcomed {
-		identity.Returning, identity.Resume = welcome.Returning, welcome.Resume
+		identity.Returning, identity.Resume, identity.Known = welcome.Returning, welcome.Resume, welcome.Known
 	}
 
 	identity.Player, identity.OneRoom = s.self.Player, welcome.OneRoom

@@ -47,6 +47,7 @@ type session struct {
 	rawProfile   wire.Profile // what self.Profile was cleaned from
 	toldSelf     time.Duration
 	toldFarewell wire.Farewell
+	toldVanish   bool
 
 	others       map[wire.PlayerID]*other
 	seats        [math.MaxUint8 + 1]*other
@@ -190,8 +191,8 @@ func (s *session) tellSelf(now time.Duration) {
 		return
 	}
 
-	if s.client.farewell != s.toldFarewell {
-		s.toldFarewell = s.client.farewell
+	if s.client.farewell != s.toldFarewell || s.client.vanishing != s.toldVanish {
+		s.toldFarewell, s.toldVanish = s.client.farewell, s.client.vanishing
 		s.tellRoom(new(s.toldFarewell.Clean()))
 	}
 
@@ -280,7 +281,13 @@ func (s *session) hearOfRoom(message wire.Message) {
 	case *wire.Relink:
 		s.options.Room = message.Secret.Room()
 		s.client.society.announce(message)
-	case *wire.Chat, *wire.Notice, *wire.Gathering, *wire.Code, *wire.Farewell:
+	case *wire.Farewell:
+		if s.toldVanish && message.NoGhost {
+			s.client.stop()
+		}
+
+		s.client.society.announce(message)
+	case *wire.Chat, *wire.Notice, *wire.Gathering, *wire.Code:
 		s.client.society.announce(message)
 	}
 }

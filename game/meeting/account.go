@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"farshore/game/link"
 	"farshore/game/save"
 	"farshore/game/sim"
 	"farshore/netplay/wire"
@@ -50,9 +51,22 @@ func (m *Meeting) SwitchAccount() {
 }
 
 func (m *Meeting) become(hub wire.Key, account wire.Account) {
+	if left := m.keys.keyring().Account(hub); left != account {
+		m.change = sim.AccountChange{From: playerOf(left, hub), To: playerOf(account, hub)}
+
+		// It closes itself, so disconnect must not.
+		m.client.Vanish()
+		m.client = nil
+	}
+
 	m.keys.choose(hub, account)
 	keysSection().Save(m.options.Store, m.keys)
-	m.Rejoin()
+	m.enter(m.venue, &link.Place{By: m.inviter})
+	m.change = sim.AccountChange{}
+}
+
+func playerOf(account wire.Account, hub wire.Key) wire.PlayerID {
+	return wire.PublicKey(account.PrivateKey(hub)).Player()
 }
 
 func (m *Meeting) hubKey() (hub wire.Key, known bool) {

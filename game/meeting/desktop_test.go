@@ -177,6 +177,7 @@ func (d *desktop) inviteToNewRoom() (link, text string) {
 		old, _ := d.invitation()
 		d.click("invite.new")
 		waitFor(d.t, "the old link to go", func() bool { return d.text("invite.link") != old })
+		d.waitToRead("invite.title", "new room")
 
 		link, text = d.invitation()
 	})

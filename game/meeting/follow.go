@@ -6,12 +6,17 @@ import (
 	"errors"
 	"net/url"
 	"strings"
+	"time"
 
 	"farshore/game/link"
+	"farshore/netplay"
 	"farshore/netplay/wire"
 )
 
-var errCodeAlone = errors.New("a code needs the address that is shown with it, as in 192.168.1.20:8764/K7M2QX")
+var (
+	errCodeAlone = errors.New("a code needs the address that is shown with it, as in 192.168.1.20:8764/K7M2QX")
+	errWrongCode = errors.New("that code is mistyped, or more than ten minutes old")
+)
 
 // Follow is [sim.Lobby.Follow]. It takes an invitation, a link to a room or a
 // place, an owner link, a hub's address, or a short address with its code.
@@ -36,6 +41,8 @@ func (m *Meeting) Follow(typed string) error {
 
 func (m *Meeting) goTo(to *destination) {
 	switch {
+	case m.options.Navigate != nil && to.short != "" && m.isInRoom():
+		m.scout(func(ctx context.Context) string { return codeTrouble(ctx, to.short) }, func() { m.options.Navigate(to.short) })
 	case m.options.Navigate != nil && (to.short != "" || to.hub != "" && to.hub != m.pageHub):
 		m.options.Navigate(to.address())
 	case to.short != "":
@@ -44,13 +51,52 @@ func (m *Meeting) goTo(to *destination) {
 		// Leaving for its other address would stop the hub that the link leads to.
 		to.venue = m.venue
 		m.arrive(to)
-	default:
-		m.arrive(to)
+	case to.hub != "" && m.isInRoom() && (to.hub != m.venue.hub || to.room != m.venue.room):
+		options := m.joining(&to.venue)
+		options.Owner, options.StreamOnly = cmp.Or(to.owner, options.Owner), true
 
-		if to.hub != "" {
-			m.setAddress(m.pageAddress())
-		}
+		m.scout(func(ctx context.Context) string { return joinTrouble(ctx, &options) }, func() { m.moveTo(to) })
+	default:
+		m.moveTo(to)
 	}
+}
+
+func (m *Meeting) moveTo(to *destination) {
+	m.arrive(to)
+
+	if to.hub != "" {
+		m.setAddress(m.pageAddress())
+	}
+}
+
+func (m *Meeting) isInRoom() bool {
+	return m.client != nil && m.client.Status().State >= wire.InRoom
+}
+
+// scout keeps the player in their room until look has found no trouble with the way to the next.
+func (m *Meeting) scout(look func(ctx context.Context) (trouble string), leave func()) {
+	m.runErrand(func(ctx context.Context) func() {
+		if trouble := look(ctx); trouble != "" {
+			return func() { m.trouble = trouble }
+		}
+
+		return leave
+	})
+}
+
+// joinTrouble enters a room unseen, and returns why it could not, if it could not.
+func joinTrouble(ctx context.Context, options *netplay.Options) string {
+	const glance = 20 * time.Millisecond
+
+	client := netplay.Join(*options)
+	defer client.Wait()
+	defer client.Close()
+
+	for ctx.Err() == nil && client.Status().State == wire.Connecting {
+		time.Sleep(glance)
+	}
+
+	return strings.TrimSuffix(client.Status().Reason, " Trying again.")
 }
 
 // lookUp follows a short address's redirect.
@@ -64,11 +110,24 @@ func (m *Meeting) lookUp(short string) {
 		}
 
 		if err != nil {
-			return func() { m.trouble = "Could not join: " + err.Error() + "." }
+			return func() { m.trouble = couldNotJoin(err) }
 		}
 
 		return func() { m.goTo(&to) }
 	})
+}
+
+func couldNotJoin(err error) string {
+	return "Could not join: " + err.Error() + "."
+}
+
+// codeTrouble is empty unless a short address is known to lead nowhere.
+func codeTrouble(ctx context.Context, short string) string {
+	if _, err := redirectOf(ctx, short); errors.Is(err, errWrongCode) {
+		return couldNotJoin(err)
+	}
+
+	return ""
 }
 
 // Leave is [sim.Lobby.Leave].

@@ -89,6 +89,15 @@ func (m *Meeting) canMakeRoom() bool {
 	return m.isWelcomed() && !m.client.Identity().OneRoom
 }
 
+// hasNoNewRoom is true where waiting for the hub would not make canMakeRoom true.
+func (m *Meeting) hasNoNewRoom() bool {
+	if m.client == nil {
+		return m.spareHub == ""
+	}
+
+	return m.venue.hosted || m.client.Identity().OneRoom || m.client.Status().State == wire.Alone
+}
+
 func (m *Meeting) enterFreshRoom(hub string) {
 	m.enter(ownVenue(wire.Invitation{Hub: hub, Secret: wire.NewSecret()}), nil)
 	m.setAddress(m.pageAddress())

@@ -76,6 +76,8 @@ type Meeting struct {
 	client *netplay.Client // nil with no hub
 	// inviter gave the link that the player came by.
 	inviter wire.PlayerID
+	// change is set while a room is entered as another account.
+	change sim.AccountChange
 
 	// pageHub is the hub that a page plays on without leaving for another.
 	pageHub string
@@ -169,6 +171,7 @@ func (m *Meeting) Tend() sim.Venue {
 
 	return sim.Venue{
 		Present: m.recent.title, Recent: m.recent.titles, Continues: m.continues(),
+		Leads: m.hasLaterVisit(), NoNewRoom: m.hasNoNewRoom(),
 		Busy: m.errand != nil, Trouble: m.trouble,
 	}
 }
@@ -201,16 +204,20 @@ func (m *Meeting) enter(next venue, place *link.Place) {
 		return
 	}
 
-	m.client = netplay.Join(netplay.Options{
-		Hub: next.hub, Room: next.room, Guessed: next.guessed, Maker: next.own, Owner: m.owners[next.hub],
-		Keyring: m.keys.keyring(), Network: m.options.Network,
-	})
+	m.client = netplay.Join(m.joining(&next))
 	m.workers.Go(m.client.Wait)
 
 	m.game.Join(m.client, sim.Room{
 		ID: next.savedID(), Own: next.own, Invited: next.room.Kind == wire.Invited && !next.own, Arrival: place,
-		World: m.client.World, Clock: m.client.WorldClock, Hear: m.hear,
+		World: m.client.World, Clock: m.client.WorldClock, Hear: m.hear, Change: m.change,
 	})
+}
+
+func (m *Meeting) joining(place *venue) netplay.Options {
+	return netplay.Options{
+		Hub: place.hub, Room: place.room, Guessed: place.guessed, Maker: place.own || m.recent.isOwn(place), Owner: m.owners[place.hub],
+		Keyring: m.keys.keyring(), Network: m.options.Network,
+	}
 }
 
 // solitude is the room of a player alone: in a link's world, or else in their own.

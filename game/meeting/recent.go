@@ -91,7 +91,12 @@ func (m *Meeting) Enter(index int) {
 func (m *Meeting) continues() bool {
 	isUndecided := m.errand == nil && (m.client == nil || m.venue.guessed) && m.first.place.IsEmpty() && m.first.owner == wire.Secret{}
 
-	return isUndecided && len(m.recent.others) > 0 && m.recent.others[0].Time > m.recent.present.Time
+	return isUndecided && len(m.recent.others) > 0 && m.recent.others[0].Time > 0
+}
+
+// hasLaterVisit reports whether the player has been in another room since they were last in this one.
+func (m *Meeting) hasLaterVisit() bool {
+	return len(m.recent.others) > 0 && m.recent.others[0].Time > m.recent.present.Time
 }
 
 func (r *recent) find(place *venue) (visit, bool) {

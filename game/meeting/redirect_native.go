@@ -38,7 +38,7 @@ func redirectOf(ctx context.Context, short string) (string, error) {
 	case err == nil:
 		return location.String(), nil
 	case response.StatusCode == http.StatusNotFound:
-		return "", errors.New("that code is mistyped, or more than ten minutes old")
+		return "", errWrongCode
 	case response.StatusCode == http.StatusTooManyRequests:
 		return "", errors.New("too many wrong codes have been tried, so wait a little")
 	default:

@@ -235,11 +235,16 @@ func TestARecoveryCodeMovesAPlayerToAnotherDeviceAndLosesNobody(t *testing.T) {
 		}
 	})
 
-	device := play(t, "Ada", meeting.Options{Hub: address})
+	device := play(t, "Newt", meeting.Options{Hub: address})
 	earlier := device.self()
 
 	waitFor(t, "the hub to know where Ada is", func() bool { return device.friend().Pose.Z > 90 })
+	old.through([]string{"menu.friends", "friends.ghost"}, func() {
+		old.enter("ghost.note", "Back at six")
+		old.waitToRead("ghost.status", "Saved.")
+	})
 	old.quit()
+	waitFor(t, "Ada's ghost", func() bool { return len(device.client().Ghosts()) == 1 })
 
 	device.through(toAccount(), func() {
 		device.enter("account.recovery", code[:20])
@@ -250,9 +255,53 @@ func TestARecoveryCodeMovesAPlayerToAnotherDeviceAndLosesNobody(t *testing.T) {
 
 	recovered := device.self()
 
+	waitFor(t, "Newt to go", func() bool { return len(device.client().Roster()) == 0 })
+
+	if name, note := look(device, device.game.Profile).Name, device.text("ghost.note"); name != "Ada" || note != "Back at six" {
+		t.Errorf("the device plays as %s, with the note %q", name, note)
+	}
+
+	if ghosts := device.client().Ghosts(); len(ghosts) > 0 {
+		t.Errorf("the change of account left %+v", ghosts)
+	}
+
 	device.through(toAccount(), func() { device.click("account.switch") })
 
 	if back := device.self(); recovered != ada || back != earlier || ada == earlier {
 		t.Errorf("the device was %v, then %v for Ada's %v, and then %v", earlier, recovered, ada, back)
 	}
+
+	waitFor(t, "Newt's name", func() bool { return look(device, device.game.Profile).Name == "Newt" })
+}
+
+func TestALinkThatFailsLeavesThePlayerInTheirRoomWithWhatTheyTyped(t *testing.T) {
+	t.Parallel()
+
+	link, _ := play(t, "Ada", meeting.Options{Host: hostOnLoopback(t, hub.Options{})}).invite()
+	bare, _, _ := strings.Cut(link, "#")
+	ben := play(t, "Ben", meeting.Options{Hub: startHub(t, hub.Options{}).LocalURL()})
+
+	ben.self()
+
+	client := ben.client()
+
+	ben.through(toRooms(), func() {
+		for typed, words := range map[string]string{bare: "by invitation only", noHub(t): "Can't reach"} {
+			ben.enter("rooms.link", typed)
+			ben.waitToRead("rooms.text", words)
+
+			if kept := ben.text("rooms.link"); kept != typed || ben.client() != client {
+				t.Errorf("after %s, Ben has left his room, or the field has %q", typed, kept)
+			}
+		}
+
+		ben.enter("rooms.link", link)
+		waitFor(t, "the field to empty", func() bool { return ben.text("rooms.link") == "" })
+	})
+
+	ben.through([]string{"menu.invite"}, func() {
+		if ben.invitation(); ben.shows("invite.new") {
+			t.Error("New room shows on a hub that admits only one")
+		}
+	})
 }

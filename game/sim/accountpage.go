@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"cmp"
 	"strings"
 
 	"github.com/quasilyte/gmath"
@@ -94,11 +93,8 @@ func (p *accountPage) toggle() {
 }
 
 func (p *accountPage) rename() {
-	s := p.sim
-
-	p.name.Text = cmp.Or(wire.CleanName(p.name.Text), s.start.name.Text)
-	s.saved.profile.Name, s.start.name.Text = p.name.Text, p.name.Text
-	profileSection().Save(s.saved.store, s.saved.profile)
+	p.sim.rename(p.name.Text)
+	p.name.Text = p.sim.start.name.Text
 }
 
 func (p *accountPage) copyCode() {
@@ -130,6 +126,10 @@ func (p *accountPage) report(success string, err error) {
 func (p *accountPage) describe() {
 	if p.identity() != p.of {
 		p.read()
+	}
+
+	if p.sim.widgets.Editing() != p.name {
+		p.name.Text = p.sim.start.name.Text
 	}
 
 	none := p.account.Code == ""

@@ -11,10 +11,10 @@ import (
 	"farshore/netplay/wire"
 )
 
-// goBeside takes the player to a free place next to a spot in the room, facing it.
+// goBeside takes the player to a free place to the side of someone in the room, facing them.
 // It does so by an event, so that a recording has it. Close any menu first.
-func (s *Sim) goBeside(spot wire.Spot) {
-	goal := gmath.Vec{X: float64(spot.X), Y: float64(spot.Z)}
+func (s *Sim) goBeside(pose *wire.Pose) {
+	goal := gmath.Vec{X: pose.X, Y: pose.Z}
 	if !world.WithinLimit(goal.X, goal.Y) {
 		return
 	}
@@ -22,10 +22,21 @@ func (s *Sim) goBeside(spot wire.Spot) {
 	// Facing it squarely would hide whoever is there behind the player.
 	const askance = 0.45 // radians
 
-	at := s.ground.Beside(goal, s.isTaken)
+	at := s.ground.Beside(goal, pose.Yaw, s.isTaken)
 	way := goal.Sub(at)
 
 	s.Handle(&input.Event{Kind: input.KindTravel, X: at.X, Y: at.Y, Value: math.Atan2(-way.X, -way.Y) - askance})
+}
+
+// locate returns a player's pose if they are in view, and otherwise a guess from the roster's spot and a likely yaw.
+func (s *Sim) locate(player wire.PlayerID, spot wire.Spot, yaw float64) *wire.Pose {
+	for index := range s.friends.others {
+		if other := &s.friends.others[index]; other.ID == player {
+			return &other.Pose
+		}
+	}
+
+	return &wire.Pose{X: float64(spot.X), Z: float64(spot.Z), Yaw: yaw}
 }
 
 // isTaken reports whether a player or a ghost in view stands at a place.

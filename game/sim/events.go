@@ -48,6 +48,8 @@ func (s *Sim) handleWindow(event *input.Event) {
 		s.company.shown = event.Company
 	case input.KindRooms:
 		s.lobby.offer = event.Rooms
+	case input.KindWear:
+		s.wear(event.Code)
 	case input.KindGreeting:
 		s.greet(event)
 	case input.KindWorld:

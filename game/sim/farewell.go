@@ -111,11 +111,11 @@ func (p *ghostPage) describe() (string, widget.Tone) {
 
 	switch {
 	case p.delivery == sentToHub:
-		return "Saved here, and on its way to the hub…", widget.Muted
+		return "Saving…", widget.Muted
 	case network != nil && network.Standing().Rules.Has(wire.NoNotes) && !p.farewell.NoGhost:
 		return "Notes are off in this room, so nobody here will see yours.", widget.Danger
 	case p.delivery == storedByHub:
-		return "The hub has stored this.", widget.Accent
+		return "Saved.", widget.Accent
 	case p.delivery == savedHere:
 		return "Saved on this device, for every room that you enter.", widget.Accent
 	default:
@@ -132,7 +132,7 @@ func (p *ghostPage) layout(screen gmath.Vec) {
 	stack := widget.Inside(p.panel.Box)
 	p.title.Show(stack.Row(headingHeight))
 	p.about.Show(stack.Row(aboutHeight))
-	stack.Grid(1, p.note, p.noGhost)
+	stack.Grid(1, p.note)
 	p.status.Show(stack.Row(statusHeight))
-	stack.Grid(1, p.back)
+	stack.Grid(1, p.noGhost, p.back)
 }

@@ -55,11 +55,11 @@ func TestANoteReachesTheHubAndEveryLaterRoomButNoRecording(t *testing.T) {
 
 	network.News = append(network.News, &wire.Farewell{Note: "an earlier one"})
 
-	wantStatus(t, game, "on its way")
+	wantStatus(t, game, "Saving…")
 
 	network.News = append(network.News, &want)
 
-	wantStatus(t, game, "hub has stored")
+	wantStatus(t, game, "Saved.")
 
 	network.Rules.Rules = wire.NoNotes
 

@@ -50,7 +50,13 @@ func newFriends(seed int64) friends {
 
 // Join connects the game to a room, in place of any other. A nil network plays alone.
 func (s *Sim) Join(network Network, room Room) {
+	if room.ID == "" || room.ID != s.friends.room.ID {
+		s.chat.forgetWords()
+	}
+
+	s.toast.withdraw(s.friends.status.Reason)
 	s.setOut(room.Arrival)
+	s.changeAccount(room.Change)
 	s.friends.network, s.friends.room = network, room
 	s.friends.likeness = likeness{}
 	s.friends.status, s.friends.others = wire.Status{}, s.friends.others[:0]
@@ -97,11 +103,16 @@ func (s *Sim) listen() {
 func (s *Sim) listenTo(network Network) {
 	status := network.Status()
 
+	if status.Reason != s.friends.status.Reason {
+		s.toast.withdraw(s.friends.status.Reason)
+	}
+
 	if status.Reason != "" && status.Reason != s.friends.status.Reason && !s.showsTrouble() {
 		s.Toast(status.Reason)
 	}
 
 	s.friends.status = status
+	s.takeOnPersona(network)
 	s.menu.ghost.listen(status)
 	s.countCompany(network)
 	s.hearNews(network)

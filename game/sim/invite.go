@@ -23,6 +23,7 @@ type Invitation struct {
 
 // invitePage shows the link that brings friends, in three forms, or why there is none.
 type invitePage struct {
+	lobby    *lobby
 	invite   func() Invitation
 	copyText func(text string) error
 
@@ -32,13 +33,15 @@ type invitePage struct {
 	place link.Place
 	// newcomer is the last to have joined while the page has been open.
 	newcomer string
+	// moved is true once the player has made a new room here.
+	moved bool
 
-	panel, title, text, qr, address, code, link, back, fresh, copy *widget.Widget
+	panel, title, text, qr, address, code, life, link, back, fresh, copy *widget.Widget
 }
 
 func newInvitePage(s *Sim, options *Options, back func()) *invitePage {
 	set := s.widgets
-	page := &invitePage{invite: options.Invite, copyText: options.Copy}
+	page := &invitePage{lobby: &s.lobby, invite: options.Invite, copyText: options.Copy}
 
 	page.panel = set.Add(widget.Widget{Kind: widget.Panel, Name: "invite.panel"})
 	page.title = set.Add(widget.Widget{Kind: widget.Label, Name: "invite.title", Size: widget.Heading})
@@ -46,19 +49,27 @@ func newInvitePage(s *Sim, options *Options, back func()) *invitePage {
 	page.qr = set.Add(widget.Widget{Kind: widget.QRCode, Name: "invite.qr"})
 	page.address = set.Add(widget.Widget{Kind: widget.Label, Name: "invite.address"})
 	page.code = set.Add(widget.Widget{Kind: widget.Label, Name: "invite.code", Tone: widget.Accent})
+	page.life = set.Add(widget.Widget{
+		Kind: widget.Label, Name: "invite.life", Size: widget.Small, Tone: widget.Muted, Text: "A code lasts ten minutes.",
+	})
 	page.link = set.Add(widget.Widget{Kind: widget.Pill, Name: "invite.link", Size: widget.Small, Tone: widget.Muted})
 	page.back = set.Add(widget.Widget{Kind: widget.Button, Name: "invite.back", Text: "Back", OnUse: back})
-	page.fresh = set.Add(widget.Widget{Kind: widget.Button, Name: "invite.new", Text: "New room", OnUse: s.lobby.MakeRoom})
+	page.fresh = set.Add(widget.Widget{Kind: widget.Button, Name: "invite.new", Text: "New room", OnUse: page.makeRoom})
 	page.copy = set.Add(widget.Widget{Kind: widget.Primary, Name: "invite.copy", Default: true, OnUse: page.copyLink})
 
 	return page
 }
 
 func (p *invitePage) open(place link.Place) {
-	p.isOpen, p.newcomer, p.place = true, "", place
+	p.isOpen, p.moved, p.newcomer, p.place = true, false, "", place
 	p.invitation = Invitation{Reason: sentenceOf(errNoNetwork)}
 	p.describe()
 	p.listen()
+}
+
+func (p *invitePage) makeRoom() {
+	p.moved, p.newcomer = true, ""
+	p.lobby.MakeRoom()
 }
 
 func (p *invitePage) leadTo(place link.Place) {
@@ -101,6 +112,10 @@ func (p *invitePage) describe() {
 	}
 
 	p.qr.Text = p.link.Text
+
+	if p.moved && invitation.Link != "" {
+		p.title.Text, p.title.Tone = "You are in a new room", widget.Accent
+	}
 
 	switch {
 	case p.newcomer != "":
@@ -155,7 +170,12 @@ func (p *invitePage) layout(screen gmath.Vec) {
 
 	stack := widget.Inside(p.panel.Box)
 	body := stack.Row(height)
-	stack.Grid(3, p.back, p.fresh, p.copy)
+
+	if p.lobby.offer.NoNew {
+		stack.Grid(2, p.back, p.copy)
+	} else {
+		stack.Grid(3, p.back, p.fresh, p.copy)
+	}
 
 	switch {
 	case p.invitation.Link == "":
@@ -185,7 +205,7 @@ func (p *invitePage) layoutWide(body gmath.Rect) {
 }
 
 func (p *invitePage) layoutUpright(body gmath.Rect) {
-	const textHeight, shortHeight = 60, 88
+	const textHeight, shortHeight = 60, 106
 
 	p.title.Show(takeTop(&body, headingHeight))
 	p.text.Show(takeTop(&body, textHeight))
@@ -198,12 +218,13 @@ func (p *invitePage) layoutUpright(body gmath.Rect) {
 
 // layoutShortAddress sets the address over its code, as large as a box allows.
 func (p *invitePage) layoutShortAddress(box gmath.Rect) {
-	const large, medium = 176, 84 // pixels high
+	const large, medium, lifeHeight = 176, 84, 18 // pixels high
 
 	if p.invitation.Code == "" {
 		return
 	}
 
+	box.Max.Y -= lifeHeight
 	addressHeight, codeHeight := 20.0, 44.0
 	p.address.Size, p.code.Size = widget.Body, widget.Display
 
@@ -219,6 +240,7 @@ func (p *invitePage) layoutShortAddress(box gmath.Rect) {
 	top := box.Center().Y - (addressHeight+codeHeight)/2
 	p.address.Show(widget.Box(box.Min.X, top, box.Width(), addressHeight))
 	p.code.Show(widget.Box(box.Min.X, top+addressHeight, box.Width(), codeHeight))
+	p.life.Show(widget.Box(box.Min.X, p.code.Box.Max.Y, box.Width(), lifeHeight))
 }
 
 // takeTop cuts a row, and a gap, off the top of a box.

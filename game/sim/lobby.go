@@ -45,6 +45,10 @@ type Venue struct {
 	Recent []RecentRoom
 	// Continues is true if the start screen should offer the first of those.
 	Continues bool
+	// Leads is true if that one is also where the player was last, and so is the likelier choice.
+	Leads bool
+	// NoNewRoom is true where [Lobby.MakeRoom] can never work.
+	NoNewRoom bool
 
 	// Busy is true on the way to a room, before there is a [Network] to it.
 	Busy bool
@@ -104,8 +108,10 @@ func (s *Sim) tendLobby() {
 
 	offer := input.Rooms{
 		Count:     len(l.venue.Recent),
-		Continues: l.venue.Continues && !s.start.arrived && !s.toast.isUp() && s.trouble() == "",
+		Continues: l.venue.Continues && !s.start.arrived && !s.toast.isUp() && l.venue.Trouble == "",
+		NoNew:     l.venue.NoNewRoom,
 	}
+	offer.Leads = offer.Continues && l.venue.Leads
 
 	if offer != l.offer {
 		s.Handle(&input.Event{Kind: input.KindRooms, Rooms: offer})

@@ -9,6 +9,7 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"farshore/assets/avatar"
 	linking "farshore/game/link"
 	"farshore/game/replay"
 	"farshore/game/sim"
@@ -143,6 +144,62 @@ func TestAGuestArrivesBesideTheirInviterOnceAndThenAtTheirGhost(t *testing.T) {
 			simtest.Near(t, "the radians from straight ahead to the inviter", aside, 0.5, 0.2)
 		}
 	}
+}
+
+func TestAGuestArrivesToTheSideOfTheirInviter(t *testing.T) {
+	host := gmath.Vec{X: 3, Y: 96}
+
+	for _, yaw := range []float64{0, 1, -2.4} {
+		right := gmath.Vec{X: math.Cos(yaw), Y: -math.Sin(yaw)}.Mulf(2.2)
+		others := []wire.Other{{ID: 5, Pose: wire.Pose{X: host.X, Z: host.Y, Yaw: yaw}}}
+
+		for _, want := range []gmath.Vec{host.Add(right), host.Sub(right)} {
+			game := simtest.New(t, sim.Options{})
+			room := roomOf(game.WorldSeed())
+			room.Arrival = &linking.Place{By: 5}
+
+			game.Join(&simtest.Network{State: wire.Status{State: wire.InRoom}, Others: others}, room)
+			game.Wait(3)
+			simtest.Near(t, "the distance from the free side", game.Player().Spot().DistanceTo(want), 0, 0.1)
+
+			others = append(others, wire.Other{ID: 6, Slot: 1, Pose: wire.Pose{X: want.X, Z: want.Y}})
+		}
+	}
+}
+
+func TestEnterContinuesOnlyToWhereThePlayerWasLast(t *testing.T) {
+	for _, leads := range []bool{false, true} {
+		desk := newFrontDesk()
+		desk.venue.Leads = leads
+		game := simtest.New(t, sim.Options{Start: sim.StartMenu, Lobby: desk})
+
+		game.Join(&simtest.Network{State: wire.Status{Reason: "This game is by invitation only."}}, sim.Room{})
+		game.Wait(0.1)
+		game.Middle("start.continue")
+		game.Press("Enter")
+		simtest.Equal(t, "having continued", len(desk.entered) == 1, leads)
+	}
+}
+
+func TestAnAccountBringsItsLookAndTheOneLeftIsKeptThoughNoHubKnewIt(t *testing.T) {
+	look := sim.LookID(avatar.Seeded(4))
+	known := wire.Persona{Profile: wire.Profile{Name: "Panda", Character: look}, Note: "Out"}
+	game, _ := onGhostPage(t, sim.Options{Name: "Newt", Character: "file:fox", Roster: []sim.Character{{ID: "01"}, {ID: "file:fox"}}})
+
+	writeNote(game, "Mine")
+
+	become := func(from wire.PlayerID, self wire.Identity) wire.Persona {
+		network := &simtest.Network{State: wire.Status{State: wire.InRoom}, Self: self}
+
+		game.Join(network, sim.Room{Change: sim.AccountChange{From: from, To: self.Player}})
+		game.Step()
+
+		return wire.Persona{Profile: game.Profile(), Note: network.Farewell.Note}
+	}
+
+	simtest.Equal(t, "the recovered player", become(1, wire.Identity{Player: 2, Known: known}), known)
+	simtest.Equal(t, "the earlier one", become(2, wire.Identity{Player: 1}),
+		wire.Persona{Profile: wire.Profile{Name: "Newt", Character: "file:fox"}, Note: "Mine"})
 }
 
 func TestTheStartScreenNamesTheInviterAndCountsTheWholeRoom(t *testing.T) {

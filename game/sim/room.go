@@ -25,6 +25,8 @@ type Room struct {
 	Clock func() (seconds float64, known bool)
 	// Hear, if set, is given the news of the room's links, each Relink and Code, and returns the room's ID from then on.
 	Hear func(news wire.Message) (id string)
+	// Change is set if the player comes as another account than before.
+	Change AccountChange
 }
 
 // hearOfLinks carries the player's answer on direct links over to a room's new link.

@@ -23,6 +23,9 @@ type roomsPage struct {
 	direct bool
 	// mistake is what was wrong with the text last given.
 	mistake string
+	// following is true from when the text is given until it has led to another room than that of from.
+	following bool
+	from      Network
 	// present is the room that here speaks of.
 	present RecentRoom
 	here    string
@@ -63,7 +66,7 @@ func newRoomsPage(m *menu) *roomsPage {
 
 func (p *roomsPage) open(direct bool) {
 	p.sim.menu.page = ScreenRooms
-	p.direct, p.mistake, p.field.Text = direct, "", ""
+	p.direct, p.mistake = direct, ""
 }
 
 func (p *roomsPage) afresh(action func()) func() {
@@ -77,19 +80,24 @@ func (p *roomsPage) afresh(action func()) func() {
 // follow leaves the page open whatever comes of it, since a replay does not know what was typed.
 func (p *roomsPage) follow() {
 	p.sim.widgets.Focus(p.back)
+	p.following, p.from = false, p.sim.friends.network
 
 	if p.field.Text == "" {
 		p.mistake = "Paste a link, or type the address and code from your friend's screen."
 	} else if err := p.sim.lobby.Follow(p.field.Text); err != nil {
 		p.mistake = sentenceOf(err)
 	} else {
-		p.mistake, p.field.Text = "", ""
+		p.mistake, p.following = "", true
 	}
 }
 
 func (p *roomsPage) describe() {
 	s := p.sim
 	venue, state := &s.lobby.venue, s.friends.status.State
+
+	if p.following && s.friends.network != p.from && state >= wire.InRoom {
+		p.following, p.from, p.field.Text = false, nil, ""
+	}
 
 	if venue.Present != p.present {
 		p.present, p.here = venue.Present, "You are in: "+venue.Present.Name+" ("+venue.Present.Where+")"

@@ -105,6 +105,7 @@ type saved struct {
 	learnt   learnt
 	consents consents
 	shunned  shunned
+	personas personas
 	// shunnings has shunned's entries, for looking up in every frame.
 	shunnings map[account]shunning
 }
@@ -118,6 +119,7 @@ func loadSaved(options *Options) saved {
 		learnt:   learntSection().Load(store),
 		consents: consentsSection().Load(store),
 		shunned:  shunnedSection().Load(store),
+		personas: personasSection().Load(store),
 	}
 
 	if options.Look != nil {

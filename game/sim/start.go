@@ -189,7 +189,7 @@ func (c *startScreen) layoutLogo() {
 	height := min(sky*0.7, screen.Y*0.24, screen.X*0.86/proportion)
 
 	box := widget.Across(screen, top+(sky-height)*0.55, height*proportion, height)
-	covered := (c.sim.toast.isUp() || c.welcome.isUp() && c.sim.trouble() != "") && box.Intersects(c.messageBox())
+	covered := (c.sim.toast.isUp() || c.welcome.isUp() && c.sim.trouble() != "" && !c.sim.lobby.offer.Continues) && box.Intersects(c.messageBox())
 
 	if height >= shortest && !covered {
 		c.logo.Show(box)
@@ -306,7 +306,7 @@ func (c *startScreen) click(point gmath.Vec) {
 	switch {
 	case point.Y < c.sim.screen.Y*pickTop:
 	case places == 0:
-		c.pick()
+		c.proceed()
 	case c.row.stands(places):
 		c.slide(places)
 	}
@@ -314,6 +314,15 @@ func (c *startScreen) click(point gmath.Vec) {
 
 func (c *startScreen) enterName() {
 	if !c.softKeyboard {
+		c.proceed()
+	}
+}
+
+// proceed does what the screen's main button does.
+func (c *startScreen) proceed() {
+	if c.welcome.leads {
+		c.welcome.resume.OnUse()
+	} else {
 		c.pick()
 	}
 }

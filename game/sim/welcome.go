@@ -19,6 +19,8 @@ type welcome struct {
 	offered string
 	// chosen is true once the player has looked for a room here, and so wants to hear how that went.
 	chosen bool
+	// leads is true while Continue is the screen's main button, in place of Play.
+	leads bool
 
 	message, resume, rooms *widget.Widget
 }
@@ -35,7 +37,7 @@ func newWelcome(s *Sim, pick func()) *welcome {
 	w := &welcome{sim: s}
 
 	w.message = s.widgets.Add(widget.Widget{Kind: widget.Pill, Name: "start.welcome"})
-	w.resume = s.widgets.Add(widget.Widget{Kind: widget.Button, Name: "start.continue", Text: "Continue", OnUse: func() {
+	w.resume = s.widgets.Add(widget.Widget{Kind: widget.Primary, Name: "start.continue", Text: "Continue", OnUse: func() {
 		pick()
 		s.lobby.Enter(0)
 	}})
@@ -64,6 +66,8 @@ func (w *welcome) layout() {
 	s := w.sim
 	w.layoutRooms()
 
+	defer w.rankButtons()
+
 	if !w.isUp() {
 		return
 	}
@@ -85,6 +89,27 @@ func (w *welcome) layout() {
 
 		w.describe()
 		w.message.Show(box)
+	}
+}
+
+// rankButtons gives Continue the colour and the focus of Play, while it leads.
+func (w *welcome) rankButtons() {
+	s, play := w.sim, w.sim.start.play
+	leads := s.lobby.offer.Leads && w.resume.Shown()
+
+	if leads && !w.leads && s.widgets.Editing() == nil {
+		s.widgets.Focus(w.resume)
+	}
+
+	w.leads, w.resume.Default = leads, leads
+	play.Kind, play.Text = widget.Primary, "Play"
+
+	if leads {
+		play.Kind = widget.Button
+	}
+
+	if leads && s.friends.status.State == wire.Alone {
+		play.Text = "Play alone"
 	}
 }
 

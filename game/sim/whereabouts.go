@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"math"
 	"time"
 
@@ -106,7 +107,7 @@ func (s *Sim) findBearings() {
 	case returning && (linked == nil || w.inviter != 0):
 		s.travelTo(ghost)
 	case isThere:
-		s.goBeside(inviter)
+		s.goBeside(s.locate(w.inviter, inviter, cmp.Or(linked, &link.Spot{}).Yaw))
 	case linked != nil:
 		s.travelTo(*linked)
 	default:

@@ -89,7 +89,7 @@ func (h *Hub) admit(ctx context.Context, c *connection, hello *wire.Hello) (*mem
 		return nil, refuseForGood("This game is by invitation only. Ask its host for a new link.")
 	}
 
-	if asking.isOwner, err = h.signIn(ctx, &c.from, hello); err != nil {
+	if asking.welcome.Known, asking.isOwner, err = h.signIn(ctx, &c.from, hello); err != nil {
 		return nil, err
 	}
 

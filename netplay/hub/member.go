@@ -84,7 +84,8 @@ func (r *room) join(asking *entrant, told *presence) *member {
 
 	joined := &member{
 		room: r, connection: asking.connection, player: r.players[told.Player], since: told.Since,
-		turn: int(told.Player % ticksPerSecond), door: asking.door, pace: newPace(), legacy: legacy{farewell: asking.hello.Farewell},
+		turn: int(told.Player % ticksPerSecond), door: asking.door, pace: newPace(),
+		legacy: legacy{farewell: asking.hello.Farewell, persona: welcome.Known},
 	}
 	r.members[told.Player] = joined
 	r.hub.counts.players.Add(1)
@@ -131,6 +132,8 @@ func (m *member) leave() {
 
 	m.room.locked(func() {
 		if m.isCurrent() {
+			m.connection.runQuietly(m.remembrance(true))
+
 			last = m.bequest(true)
 			m.room.remove(m)
 			m.room.tell(&news{Left: &departure{Player: m.player.Player, Since: m.since, Expelled: m.expelled}})
@@ -210,6 +213,7 @@ func (m *member) move(poses *wire.Poses) {
 	m.room.spread(m.player, &stamped)
 	m.noteRoughPlace(&stamped.Pose)
 	m.checkpoint()
+	m.connection.runQuietly(m.remembrance(false))
 }
 
 // isOvertaken reports whether a later pose has come already, as happens on a data channel.

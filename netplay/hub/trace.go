@@ -55,6 +55,10 @@ type legacy struct {
 	latest trace
 	// allowed and denied say whether their address has been charged for a ghost, or could not be.
 	allowed, denied bool
+
+	// persona is what their account holds, and remembered when this stream last wrote that.
+	persona    wire.Persona
+	remembered time.Duration
 }
 
 // checkpoint stores the member's trace on their first pose, and from time to time after that.

@@ -10,10 +10,16 @@ import (
 	"strings"
 )
 
-// ErrRecoveryCode is returned for text that is no recovery code. It does not quote it.
-var ErrRecoveryCode = errors.New("that is not a whole recovery code: check its 32 letters and digits")
+// The errors for text that is no recovery code, by its length or by its letters. Neither quotes it.
+var (
+	ErrRecoveryCode     = errors.New("that is not a whole recovery code, which has 32 letters and digits")
+	ErrRecoveryMistyped = errors.New("that recovery code is mistyped: check each letter and digit")
+)
 
-const recoveryCheckSize = 4 // bytes
+const (
+	recoveryCheckSize = 4  // bytes
+	recoveryLength    = 32 // characters
+)
 
 // Key is the public half of an Ed25519 key: a hub's, or a player's on one hub.
 type Key [ed25519.PublicKeySize]byte
@@ -73,14 +79,18 @@ func ParseRecoveryCode(text string) (Account, error) {
 	text = strings.ToLower(strings.Map(readableRune, text[:min(len(text), maxPastedBytes)]))
 	text = strings.NewReplacer(" ", "", "-", "", "–", "", "—", "", "0", "o", "1", "i", "8", "b").Replace(text)
 
+	if Length(text) != recoveryLength {
+		return Account{}, ErrRecoveryCode
+	}
+
 	data, err := secretEncoding().DecodeString(text)
 	if err != nil || len(data) != len(Account{})+recoveryCheckSize {
-		return Account{}, ErrRecoveryCode
+		return Account{}, ErrRecoveryMistyped
 	}
 
 	account := Account(data)
 	if check := hashOf("farshore recovery", account[:]); !bytes.HasSuffix(data, check[:recoveryCheckSize]) {
-		return Account{}, ErrRecoveryCode
+		return Account{}, ErrRecoveryMistyped
 	}
 
 	return account, nil

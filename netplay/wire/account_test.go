@@ -35,8 +35,11 @@ func TestARecoveryCodeIsReadAsPeopleCopyIt(t *testing.T) {
 		}
 	}
 
-	for _, typed := range []string{"", code[:34], "A" + code[1:], code + "AAAAAAAA"} {
-		if _, err := wire.ParseRecoveryCode(typed); !errors.Is(err, wire.ErrRecoveryCode) {
+	for typed, want := range map[string]error{
+		"": wire.ErrRecoveryCode, code[:34]: wire.ErrRecoveryCode, code + "AAAAAAAA": wire.ErrRecoveryCode,
+		"A" + code[1:]: wire.ErrRecoveryMistyped, "9" + code[1:]: wire.ErrRecoveryMistyped, "Ö" + code[1:]: wire.ErrRecoveryMistyped,
+	} {
+		if _, err := wire.ParseRecoveryCode(typed); !errors.Is(err, want) {
 			t.Errorf("%q: got %v", typed, err)
 		}
 	}

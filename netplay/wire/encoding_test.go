@@ -38,9 +38,9 @@ func examples() map[string]wire.Message {
 			Key: wire.Key{1}, Signature: wire.Signature{2}, Room: wire.Room{Kind: wire.Named, ID: [16]byte{7}},
 			Profile: ada, Farewell: wire.Farewell{Note: "a", NoGhost: true}, Direct: true, Owner: wire.Secret{5},
 		},
-		"05 0201000000000000 04 05 d00f a07e 0261 00 01" + wholePose: &wire.Welcome{
+		"05 0201000000000000 04 05 d00f a07e 0261 00" + profile + "0262 01" + wholePose: &wire.Welcome{
 			World: wire.World{Seed: 0x0102, Generator: 2, Dawn: -3 * time.Millisecond}, Clock: time.Second,
-			UDPPort: 8080, FriendsURL: "a", Returning: true, Resume: pose,
+			UDPPort: 8080, FriendsURL: "a", Known: wire.Persona{Profile: ada, Note: "b"}, Returning: true, Resume: pose,
 		},
 		"06 06":                               &wire.Heartbeat{Clock: 3 * time.Millisecond},
 		"07" + player + "04" + profile + "00": &wire.Member{Player: 9, Seat: 4, Profile: ada},

@@ -157,6 +157,9 @@ type Welcome struct {
 	// OneRoom is true of a hub inside a game, which admits no other room.
 	OneRoom bool
 
+	// Known is the account as it last played on this hub, or zero.
+	Known Persona
+
 	// Returning is true if the player has a ghost in the room. Resume is then where that stands.
 	Returning bool
 	Resume    Pose
@@ -172,6 +175,7 @@ func (m *Welcome) code(c *coder) {
 	c.count(&m.UDPPort, math.MaxUint16)
 	c.text(&m.FriendsURL, maxURLSize)
 	c.flag(&m.OneRoom)
+	m.Known.code(c)
 	c.flag(&m.Returning)
 
 	if m.Returning {

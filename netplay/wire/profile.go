@@ -44,6 +44,17 @@ func (p *Profile) code(c *coder) {
 	c.readable(&p.Character, maxCharacterLength)
 }
 
+// Persona is what goes with an account from one device to another.
+type Persona struct {
+	Profile Profile
+	Note    string
+}
+
+func (p *Persona) code(c *coder) {
+	p.Profile.code(c)
+	c.readable(&p.Note, MaxNoteLength)
+}
+
 // CleanName is the one rule for players' names: valid UTF-8 in NFC, with no
 // control or direction-changing characters, single spaces between words and
 // none at the ends, cut to MaxNameLength. Cleaning twice changes nothing.

@@ -24,6 +24,8 @@ type Identity struct {
 	Player PlayerID
 	// OneRoom is [Welcome.OneRoom].
 	OneRoom bool
+	// Known is [Welcome.Known], from when they first came.
+	Known Persona
 
 	// Returning is true if the player had a ghost in the room when they first came. Resume is then where it stood.
 	Returning bool
