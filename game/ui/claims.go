@@ -85,8 +85,9 @@ func (p *Painter) labels(frame *Frame, screen gmath.Vec) {
 	p.placard(frame, screen)
 }
 
+// eachTag goes from the nearest back.
 func (p *Painter) eachTag(frame *Frame, ofGhosts bool, screen gmath.Vec, paint func(*Painter, *view.Tag, gmath.Vec)) {
-	for index := range frame.Tags {
+	for index := range slices.Backward(frame.Tags) {
 		if tag := &frame.Tags[index]; tag.IsGhost == ofGhosts {
 			paint(p, tag, screen)
 		}

@@ -70,3 +70,25 @@ func TestASteadyHuddleAllocatesNothing(t *testing.T) {
 
 	simtest.Equal(t, "the allocations", testing.AllocsPerRun(5, func() { painter.compose(frame, laptop()) }), 0)
 }
+
+func TestInACrowdTheNearestNamesAreReadable(t *testing.T) {
+	painter, frame, random := newTestPainter(t), talk(), rand.New(rand.NewPCG(1, 2))
+	frame.Tags = nil
+
+	for range 99 {
+		frame.Tags = append(frame.Tags, view.Tag{Name: "Osprey", X: random.Float64(), Y: 0.5 + 0.05*random.Float64(), Opacity: 1})
+	}
+
+	frame.Tags[98].X = 0.001
+	painter.compose(frame, laptop())
+
+	if nearest := painter.claims[0]; nearest.Min.X != 0 || len(painter.claims) < 10 {
+		t.Errorf("%d names show, and the nearest is at %v", len(painter.claims), nearest)
+	}
+
+	for index, box := range painter.claims {
+		if before := painter.claims[:index]; before.clearness(box) <= 0.25 {
+			t.Fatalf("name %d covers another", index)
+		}
+	}
+}

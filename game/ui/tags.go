@@ -7,6 +7,7 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"farshore/ease"
 	"farshore/game/sim/widget"
 	"farshore/game/view"
 )
@@ -37,19 +38,24 @@ func (p *phrase) paint(c *canvas, left gmath.Vec, with *pen) {
 	}
 }
 
-// tag paints a name just above its point.
+// tag paints a name just above its point, wholly on the screen, unless it would cover a nearer player's.
 func (p *Painter) tag(tag *view.Tag, screen gmath.Vec) {
 	const height, padding = 24, 10
 
 	foot := gmath.Vec{X: tag.X, Y: tag.Y}.Mul(screen)
-	p.canvas.opacity = tag.Opacity
-
 	text := fit(tag.Name, gmath.Vec{X: widestName}, p.pen(widget.Small, solid(cream)))
-	box := around(foot.Sub(gmath.Vec{Y: height / 2}), text.size().X+2*padding, height)
+	width := text.size().X + 2*padding
+	box := around(gmath.Vec{X: max(width/2, min(foot.X, screen.X-width/2)), Y: foot.Y - height/2}, width, height)
+
+	// It fades as its player walks out of the picture.
+	p.claim(box, tag.Opacity*ease.Ramp(-height, 0, min(foot.X, screen.X-foot.X)))
+
+	if p.canvas.opacity == 0 {
+		return
+	}
 
 	if tag.Name != "" {
 		p.caption(&text, box)
-		p.claims.add(box, tag.Opacity)
 	}
 
 	if tag.Tally > 0 {
