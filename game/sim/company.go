@@ -11,6 +11,9 @@ import (
 // intimateRoom is the most others among whom each coming and going is worth a message.
 const intimateRoom = 6
 
+// What follows a name in the news of a coming or a going.
+const hasCome, hasGone = " is here", " has left"
+
 // company is who is in the whole room, and the player's standing among them.
 type company struct {
 	// hub names the hub in what is saved. It is zero until the hub has welcomed the player.
@@ -23,6 +26,8 @@ type company struct {
 	shown input.Company
 	// summons is a moderator's call that the player has yet to follow.
 	summons *wire.Gathering
+	pursuit pursuit
+	herald  herald
 
 	hubKey wire.Key
 	// known has the ids of the last roster that comings and goings were told from.
@@ -32,6 +37,12 @@ type company struct {
 
 // forgetCompany starts afresh, for another room.
 func (s *Sim) forgetCompany() {
+	for index := range s.company.told {
+		s.toast.withdraw(s.company.told[index].Name + hasCome)
+	}
+
+	s.toast.withdraw(s.company.herald.text)
+	s.menu.friends.forgetOrder()
 	s.company = company{shown: s.company.shown}
 	s.chat.log.Clear()
 	s.showCompany(input.Company{})
@@ -45,23 +56,10 @@ func (s *Sim) countCompany(network Network) {
 		c.hubKey, c.hub = identity.Hub, identity.Hub.Player()
 	}
 
-	standing := network.Standing()
-	s.tellOfRules(c.standing.Rules^standing.Rules, standing.Rules)
+	c.self, c.standing, c.roster = identity.Player, network.Standing(), network.Roster()
 
-	c.self, c.standing, c.roster = identity.Player, standing, network.Roster()
-}
-
-// tellOfRules says which rules have changed, unless the page of them shows that.
-func (s *Sim) tellOfRules(changed, rules wire.Rules) {
-	for _, allowed := range switchable() {
-		switch {
-		case !changed.Has(allowed.rule), s.Screen() == ScreenRules:
-		case rules.Has(allowed.rule):
-			s.Toast("Switched off in this room: " + allowed.text)
-		default:
-			s.Toast("Switched on in this room: " + allowed.text)
-		}
-	}
+	// The status is read after the standing, which goes back to zero as the player is sent out.
+	s.tellOfStanding(network.Status().State >= wire.InRoom)
 }
 
 // keepCompany acts on the room's state, after its news.
@@ -69,14 +67,17 @@ func (s *Sim) keepCompany() {
 	c := &s.company
 
 	if c.summons != nil && !s.start.open {
-		s.goBeside(c.summons.Pose.Spot())
+		s.goBeside(&c.summons.Pose)
 		s.Reply(c.summons.Name + ", a moderator, has gathered everyone here.")
-		c.summons = nil
+		c.summons, c.pursuit = nil, pursuit{}
 	}
+
+	s.pursue()
 
 	s.showCompany(input.Company{
 		Chat:      len(c.roster)+len(s.friends.others)+len(s.chat.log.Messages()) > 0,
 		Moderator: c.standing.Moderator,
+		Link:      s.friends.room.Own || s.friends.room.Invited,
 		Rows:      s.menu.friends.listen(),
 	})
 }
@@ -97,11 +98,14 @@ func (s *Sim) noticeCompany(tell func(text string)) (newcomer string) {
 		return ""
 	}
 
-	intimate := max(len(c.roster), len(c.told)) <= intimateRoom
+	// The status line counts those whom a newcomer finds, which is quicker than naming each.
+	findsSeveral := c.known == nil && len(c.roster) > 1
+	intimate := !findsSeveral && max(len(c.roster), len(c.told)) <= intimateRoom
 
 	for _, was := range c.told {
 		if intimate && s.listingOf(was.Player) == nil && !s.isBlocked(was.Player) {
-			tell(was.Name + " has left")
+			s.toast.withdraw(was.Name + hasCome)
+			tell(was.Name + hasGone)
 		}
 	}
 
@@ -110,8 +114,10 @@ func (s *Sim) noticeCompany(tell func(text string)) (newcomer string) {
 			continue
 		}
 
+		s.toast.withdraw(is.Name + hasGone)
+
 		if newcomer = is.Name; intimate {
-			tell(is.Name + " is here")
+			tell(is.Name + hasCome)
 		}
 	}
 

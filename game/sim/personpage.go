@@ -30,7 +30,7 @@ func newPersonPage(m *menu) *personPage {
 
 	ban, kick := p.add(widget.Button, "ban", "Ban…", p.ban), p.add(widget.Button, "kick", "Kick", p.kick)
 	back := p.add(widget.Button, "back", "Back", m.back)
-	p.visit = p.add(widget.Primary, "go", "Go to", func() { m.sim.goBeside(p.subject.spot) })
+	p.visit = p.add(widget.Primary, "go", "Go to", func() { m.sim.goTo(&p.subject) })
 	p.buttons = []*widget.Widget{ban, kick, back, p.visit}
 
 	return p

@@ -41,8 +41,8 @@ type rulesPage struct {
 
 	sim      *Sim
 	switches []*widget.Widget
-	// buttons ends with the one that everyone has.
-	buttons []*widget.Widget
+	// buttons ends with the one that everyone has. linkless is the same for a room with no link to replace.
+	buttons, linkless []*widget.Widget
 
 	// named is the roster that the text was written from, and namedSelf whether that counts the player.
 	named     []wire.Listing
@@ -57,12 +57,9 @@ func newRulesPage(m *menu) *rulesPage {
 		p.switches = append(p.switches, p.add(widget.Toggle, allowed.name, allowed.text, func() { p.flip(allowed.rule) }))
 	}
 
-	p.buttons = []*widget.Widget{
-		p.add(widget.Button, "gather", "Gather everyone", p.gather),
-		p.add(widget.Button, "link", "Replace link…", p.replaceLink),
-		p.add(widget.Button, "bans", "Bans", func() { m.page = ScreenBans }),
-		p.add(widget.Primary, "back", "Back", m.back),
-	}
+	gather, link := p.add(widget.Button, "gather", "Gather everyone", p.gather), p.add(widget.Button, "link", "Replace link…", p.replaceLink)
+	bans, back := p.add(widget.Button, "bans", "Bans", func() { m.page = ScreenBans }), p.add(widget.Primary, "back", "Back", m.back)
+	p.buttons, p.linkless = []*widget.Widget{gather, link, bans, back}, []*widget.Widget{gather, bans, back}
 
 	return p
 }
@@ -102,6 +99,8 @@ func (p *rulesPage) layout(screen gmath.Vec) {
 
 	if !moderates {
 		buttons = buttons[len(buttons)-1:]
+	} else if !company.shown.Link {
+		buttons = p.linkless
 	}
 
 	for index, allowed := range switchable() {
