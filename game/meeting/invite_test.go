@@ -76,7 +76,7 @@ func TestTwoDesktopsMeetOverWebRTCWithNoServer(t *testing.T) {
 	}
 
 	ada.quit()
-	waitFor(t, "Ben to play alone", func() bool { return ben.text("hud.status") == "Playing alone" })
+	waitFor(t, "Ben to miss the hub", func() bool { return ben.text("hud.status") == "Reconnecting…" })
 }
 
 func TestFriendsArriveSideBySide(t *testing.T) {

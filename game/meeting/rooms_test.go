@@ -143,6 +143,25 @@ func TestAPageThatLeavesAGamesHubIsOfferedOnlyItsRoom(t *testing.T) {
 	})
 }
 
+func TestAGuestWhoOpensAGamesBareAddressIsOfferedItsRoom(t *testing.T) {
+	t.Parallel()
+
+	link, _ := play(t, "Ada", meeting.Options{Host: hostOnLoopback(t, hub.Options{})}).invite()
+	bare, _, _ := strings.Cut(link, "#")
+	store := save.InMemory()
+	ben := play(t, "Ben", meeting.Options{Page: link, Store: store})
+
+	ben.through(toRooms(), func() { ben.waitToRead("rooms.text", "Ada's room") })
+	ben.quit()
+
+	ben = play(t, "Ben", meeting.Options{Page: bare, Store: store})
+	ben.waitToRead("hud.reason", "by invitation only")
+
+	if venue := look(ben, ben.meeting.Tend); !venue.Continues || !venue.Leads || venue.Recent[0].Name != "Ada's room" {
+		t.Errorf("Ben is offered %+v", venue)
+	}
+}
+
 func TestAKickedPlayerIsToldWhyUntilTheyRejoin(t *testing.T) {
 	t.Parallel()
 

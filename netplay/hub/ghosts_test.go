@@ -43,6 +43,31 @@ func TestAGhostStandsUntilItsPlayerComesBack(t *testing.T) {
 	})
 }
 
+func TestAnAccountOutlastsItsGhostWithItsNameCharacterAndNote(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		network := hubtest.Start(t, hub.Options{})
+		want := wire.Persona{Profile: wire.Profile{Name: "Panda", Character: "04"}, Note: "Back at six"}
+
+		panda := enter(t, network, wire.Room{}, 1)
+		panda.say(&wire.Member{Profile: want.Profile})
+		panda.say(&wire.Farewell{Note: want.Note})
+		synctest.Wait()
+		panda.leave()
+		time.Sleep(wire.GhostLife + time.Minute)
+
+		// A visit to the start screen changes nothing.
+		for range 2 {
+			panda = dial(t, network, "1").hello(wire.Hello{}, 1)
+
+			if welcome := latest[*wire.Welcome](panda); welcome.Known != want || welcome.Returning {
+				t.Errorf("Panda is welcomed with %+v", welcome)
+			}
+
+			panda.leave()
+		}
+	})
+}
+
 func TestTwoPeopleWithOneNameLeaveTwoGhosts(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		network := hubtest.Start(t, hub.Options{})
