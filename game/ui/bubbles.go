@@ -104,7 +104,7 @@ func (p *Painter) bubbleOver(tag *view.Tag, message *chatlog.Message, screen gma
 	}
 
 	size := placed.text.size().Add(gmath.Vec{X: 24, Y: 14})
-	left := max(widget.Gap, min(placed.tip.X-size.X/2, screen.X-size.X-widget.Gap))
+	left := leftEdgeOver(placed.tip.X, size, screen)
 	placed.box = widget.Box(left, placed.tip.Y-bubbleTail-size.Y, size.X, size.Y)
 
 	return placed

@@ -51,6 +51,11 @@ func (c *claims) clearness(box gmath.Rect) float64 {
 	return 1 - ease.Ramp(0, tolerated, deepest)
 }
 
+// leftEdgeOver centres a label of a size over x, as far as the screen's sides allow.
+func leftEdgeOver(x float64, size, screen gmath.Vec) float64 {
+	return max(widget.Gap, min(x-size.X/2, screen.X-size.X-widget.Gap))
+}
+
 // lift lets a label glide out of the way.
 type lift struct {
 	height float64

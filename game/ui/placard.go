@@ -58,7 +58,7 @@ func placardBox(frame *Frame, size, screen gmath.Vec) gmath.Rect {
 	placard := &frame.Placard
 	player := gmath.Rect{Min: placard.Player.Min.Mul(screen), Max: placard.Player.Max.Mul(screen)}
 
-	left := max(widget.Gap, min(placard.X*screen.X-size.X/2, screen.X-size.X-widget.Gap))
+	left := leftEdgeOver(placard.X*screen.X, size, screen)
 	top := placard.Y*screen.Y - size.Y
 
 	covered := min(left+size.X-player.Min.X, player.Max.X-left, player.Max.Y-top)

@@ -133,7 +133,7 @@ func (p *Painter) note(tag *view.Tag, screen gmath.Vec) {
 	length := with.width(tag.Note)
 	text := fit(tag.Note, gmath.Vec{X: length/math.Ceil(length/widest) + longWord, Y: tallest}, with)
 	size := text.size().Add(gmath.Vec{X: 2 * padding, Y: 1.4 * padding})
-	left := max(widget.Gap, min(foot.X-size.X/2, screen.X-size.X-widget.Gap))
+	left := leftEdgeOver(foot.X, size, screen)
 	box := widget.Box(left, max(widget.Gap, foot.Y-gap*tag.Nearness-size.Y), size.X, size.Y)
 	box = lowered(box, -p.noteLift.toward(p.claims.rise(box), p.seconds))
 
