@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"farshore/game/actor"
-	"farshore/game/replay"
 	"farshore/game/sim"
 	"farshore/game/sim/simtest"
 	"farshore/input"
@@ -67,17 +66,8 @@ func TestAPlayerWhoStandsByAFriendGreetsThemOnceAMeeting(t *testing.T) {
 
 	simtest.Near(t, "the yaw, toward a friend in the east,", game.Player().Yaw, -math.Pi/2, 1e-6)
 
-	if err := game.Close(); err != nil {
-		t.Fatal(err)
-	}
-
-	played, err := replay.Open(&recording, replay.Options{Land: simtest.Land(t)})
-	if err != nil {
-		t.Fatal(err)
-	}
-
-	played.Finish()
-	simtest.Equal(t, "the yaw in a replay", played.Sim().Player().Yaw, game.Player().Yaw)
+	played := replayed(t, game, &recording)
+	simtest.Equal(t, "the yaw in a replay", played.Player().Yaw, game.Player().Yaw)
 }
 
 func TestTheEmoteTrayLeavesThePlayerInSight(t *testing.T) {

@@ -10,7 +10,6 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"farshore/game/actor"
-	"farshore/game/replay"
 	"farshore/game/sim"
 	"farshore/game/sim/simtest"
 	"farshore/game/world"
@@ -97,17 +96,8 @@ func TestAGhostIsSolidAndRocksWhenBumped(t *testing.T) {
 		simtest.Near(t, "the player's distance from it", game.Player().Spot().DistanceTo(spot), 2*actor.Radius, 0.05)
 	}
 
-	if err := game.Close(); err != nil {
-		t.Fatal(err)
-	}
-
-	played, err := replay.Open(&recording, replay.Options{Land: simtest.Land(t)})
-	if err != nil {
-		t.Fatal(err)
-	}
-
-	played.Finish()
-	simtest.Equal(t, "the place in a replay, which has no ghosts,", played.Sim().Player().Place, game.Player().Place)
+	played := replayed(t, game, &recording)
+	simtest.Equal(t, "the place in a replay, which has no ghosts,", played.Player().Place, game.Player().Place)
 }
 
 func TestFiftyWhoLeftAtTheSpawnPointKeepItAndTheWayOutClear(t *testing.T) {
